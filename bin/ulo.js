@@ -1,0 +1,9 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const program = new URL('../build/cli/main.js', import.meta.url);
+if (!existsSync(program)) {
+  console.error('Ulo is not built yet: run "npm start" or "npm run build" first.');
+  process.exit(1);
+}
+await import(program.href);

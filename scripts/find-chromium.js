@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { spawnSync } from 'node:child_process';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+/** CHROMIUM_PATH, then PATH, then Playwright's own copy. */
+export function findChromium() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((n) => join(dir, n)));
+  const chosen = process.env.CHROMIUM_PATH;
+  return (chosen ? [chosen] : [...onPath, chromium.executablePath()]).find((path) => existsSync(path));
+}
+
+function installChromium() {
+  const mayUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  const command = mayUseApt
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+    : 'npx playwright install --no-shell chromium';
+  console.log(`The browser tests need Chromium. Running: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
+  if (process.env.CHROMIUM_PATH) console.error(`CHROMIUM_PATH names no file: ${process.env.CHROMIUM_PATH}`);
+  else installChromium();
+  if (!findChromium()) {
+    console.error(
+      'Install Chromium ("sudo apt-get install chromium" on Debian, "npx playwright install chromium" ' +
+        'elsewhere), or set CHROMIUM_PATH to a Chrome or Chromium program, then run "npm test" again.',
+    );
+    process.exit(1);
+  }
+}

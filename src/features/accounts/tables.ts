@@ -1,0 +1,36 @@
+import type { Generated } from 'kysely';
+import type { Role } from './actor.ts';
+
+export interface UsersTable {
+  id: Generated<number>;
+  email: string;
+  password_hash: string;
+  role: Role;
+  /** Only an active account can sign in or hold a working token. */
+  status: 'pending' | 'active' | 'deactivated';
+  first_name: Generated<string>;
+  last_name: Generated<string>;
+  company_name: Generated<string>;
+  work_email: Generated<string>;
+  phone_number: Generated<string>;
+  bio: Generated<string>;
+  social_links: Generated<string>;
+  picture_id: string | null;
+  created_at: string;
+}
+
+export interface AccountLinksTable {
+  hash: string;
+  purpose: 'setup';
+  email: string | null;
+  role: Role | null;
+  expires_at: string;
+}
+
+declare module '../../platform/database.ts' {
+  interface Tables {
+    users: UsersTable;
+    tokens: { hash: string; user_id: number; created_at: string; used_at: string };
+    account_links: AccountLinksTable;
+  }
+}

@@ -1,0 +1,49 @@
+import { invalid, Refusal } from '../../lib/errors.ts';
+import { parseInput, type Input } from '../../lib/fields.ts';
+import { transact, type Context } from '../../platform/context.ts';
+import { createOwnAgent } from '../agents/own-agent.server.ts';
+import type { Role, Staff } from './actor.ts';
+import { hashNewPassword } from './passwords.server.ts';
+import { fullName } from './full-name.ts';
+import { credentialsInput } from './schema.ts';
+import { revokeTokensOf } from './tokens.server.ts';
+
+export interface NewUser {
+  email: string;
+  password_hash: string;
+  role: Role;
+  first_name: string;
+  last_name: string;
+}
+
+/** An account that works at once, with the agent record that its listings will name. */
+export function insertActiveUser(ctx: Context, user: NewUser): Promise<Staff> {
+  return transact(ctx, async (tx) => {
+    const row = await tx.db
+      .insertInto('users')
+      .values({ ...user, status: 'active', created_at: tx.now().toISOString() })
+      .onConflict((conflict) => conflict.column('email').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!row) throw invalid({ email: `An account for ${user.email} already exists` });
+    return { id: row.id, role: user.role, agentId: await createOwnAgent(tx, row.id, fullName(user)) };
+  });
+}
+
+/** For the command line, whose user already holds the database. */
+export async function createAdministrator(ctx: Context, input: Input): Promise<Staff> {
+  const { email, password } = parseInput(credentialsInput, input);
+  const password_hash = await hashNewPassword(password);
+  return insertActiveUser(ctx, { email, password_hash, role: 'admin', first_name: '', last_name: '' });
+}
+
+/** For the command line. Signs the account out everywhere. */
+export async function overwritePassword(ctx: Context, input: Input): Promise<void> {
+  const { email, password } = parseInput(credentialsInput, input);
+  const password_hash = await hashNewPassword(password);
+  await transact(ctx, async (tx) => {
+    const user = await tx.db.updateTable('users').set({ password_hash }).where('email', '=', email).returning('id').executeTakeFirst();
+    if (!user) throw new Refusal('not_found', `There is no account for ${email}`);
+    await revokeTokensOf(tx, user.id);
+  });
+}

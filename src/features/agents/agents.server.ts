@@ -1,0 +1,26 @@
+import type { Context } from '../../platform/context.ts';
+import { findMedia } from '../media/media.server.ts';
+import { stillUrl } from '../media/media.ts';
+
+export interface AgentContact {
+  id: number;
+  name: string;
+  title: string;
+  email: string;
+  phone: string;
+  photo: string | null;
+}
+
+/** How to reach a current agent. A retired one has no contact. */
+export async function findAgentContact(ctx: Context, id: number): Promise<AgentContact | null> {
+  const row = await ctx.db
+    .selectFrom('agents')
+    .select(['id', 'name', 'title', 'email', 'phone', 'photo_id'])
+    .where('id', '=', id)
+    .where('retired_at', 'is', null)
+    .executeTakeFirst();
+  if (!row) return null;
+  const { photo_id, ...agent } = row;
+  const [photo] = (await findMedia(ctx, [photo_id])).values();
+  return { ...agent, photo: (photo && stillUrl(photo, 320)) ?? null };
+}

@@ -1,0 +1,25 @@
+import type { Generated } from 'kysely';
+import type { Flag } from '../../platform/database.ts';
+
+export interface AgentsTable {
+  id: Generated<number>;
+  /** Set when the agent has a login. */
+  user_id: number | null;
+  name: string;
+  title: Generated<string>;
+  email: Generated<string>;
+  phone: Generated<string>;
+  bio: Generated<string>;
+  social_links: Generated<string>;
+  photo_id: string | null;
+  is_sample: Generated<Flag>;
+  retired_at: string | null;
+  created_by: number | null;
+  created_at: string;
+}
+
+declare module '../../platform/database.ts' {
+  interface Tables {
+    agents: AgentsTable;
+  }
+}

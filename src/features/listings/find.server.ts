@@ -1,0 +1,56 @@
+import { Refusal } from '../../lib/errors.ts';
+import { recordId } from '../../lib/fields.ts';
+import { valueOf } from '../../lib/reading.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Actor } from '../accounts/actor.ts';
+import { MEDIA_COLUMNS, type Media } from '../media/media.ts';
+import { mayEdit, type Listing } from './listing.ts';
+import { toFacts } from './rows.ts';
+import { HIDDEN } from './vocabulary.ts';
+
+async function mediaByListing(ctx: Context, ids: number[]): Promise<Map<number, Media[]>> {
+  const rows = await ctx.db
+    .selectFrom('listing_media')
+    .innerJoin('media', 'media.id', 'listing_media.media_id')
+    .select(['listing_id', ...MEDIA_COLUMNS])
+    .where('listing_id', 'in', ids)
+    .orderBy('listing_id')
+    .orderBy('position')
+    .execute();
+  const grouped = new Map<number, Media[]>(ids.map((id) => [id, []]));
+  for (const { listing_id, ...media } of rows) grouped.get(listing_id)?.push(media);
+  return grouped;
+}
+
+/** The listings with these ids that the actor may see, in the order asked for. */
+export async function findListings(ctx: Context, actor: Actor, ids: number[]): Promise<Listing[]> {
+  if (ids.length === 0) return [];
+  const rows = await ctx.db
+    .selectFrom('listings')
+    .leftJoin('agents', 'agents.id', 'listings.agent_id')
+    .selectAll('listings')
+    .select('agents.name as agent_name')
+    .where('listings.id', 'in', ids)
+    .execute();
+  const media = await mediaByListing(ctx, ids);
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => {
+    const row = byId.get(id);
+    if (!row || (!actor && HIDDEN.includes(row.availability))) return [];
+    const { reference, agent_name, version, listed_at, updated_at } = row;
+    return {
+      ...{ id, reference, ...toFacts(row), agent_name, version, listed_at, updated_at },
+      media: media.get(id) ?? [],
+      is_sample: row.is_sample === 1,
+      editable: mayEdit(actor, row),
+    };
+  });
+}
+
+/** `id` may be any text from an address. */
+export async function getListing(ctx: Context, actor: Actor, id: string | number): Promise<Listing> {
+  const wanted = valueOf(recordId.read(String(id)));
+  const [listing] = await findListings(ctx, actor, wanted ? [wanted] : []);
+  if (!listing) throw new Refusal('not_found', 'Property not found');
+  return listing;
+}

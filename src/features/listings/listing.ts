@@ -1,0 +1,71 @@
+import type { Currency, PriceBasis } from '../../lib/money.ts';
+import type { Size } from '../../lib/size.ts';
+import type { Actor } from '../accounts/actor.ts';
+import type { Media } from '../media/media.ts';
+import type { Amenity, Availability, PropertyType, Status, SubType } from './vocabulary.ts';
+
+/** What staff say about a property. */
+export interface ListingFacts {
+  title: string;
+  description: string;
+  country: string;
+  state: string;
+  city: string;
+  area: string | null;
+  location: string;
+  status: Status;
+  availability: Availability;
+  property_type: PropertyType;
+  sub_type: SubType | null;
+  price: number;
+  currency: Currency;
+  price_basis: PriceBasis;
+  size: Size | null;
+  bedrooms: number | null;
+  bathrooms: number | null;
+  features: Amenity[];
+  agent_id: number | null;
+}
+
+export interface Listing extends ListingFacts {
+  id: number;
+  reference: string;
+  media: Media[];
+  agent_name: string | null;
+  is_sample: boolean;
+  version: number;
+  listed_at: string;
+  updated_at: string;
+  /** Whether the one who asked may change it. */
+  editable: boolean;
+}
+
+/** As little as a card shows: a page carries 24 of them. */
+export interface ListingSummary
+  extends Pick<Listing, 'id' | 'title' | 'location' | 'city' | 'state' | 'status' | 'availability' | 'property_type'>,
+    Pick<Listing, 'price' | 'currency' | 'price_basis' | 'bedrooms' | 'bathrooms' | 'is_sample'> {
+  size: string | null;
+  cover: Media | null;
+}
+
+export function summarise(listing: Listing): ListingSummary {
+  const { id, title, location, city, state, status, availability, property_type } = listing;
+  const { price, currency, price_basis, bedrooms, bathrooms, is_sample } = listing;
+  return {
+    ...{ id, title, location, city, state, status, availability, property_type },
+    ...{ price, currency, price_basis, bedrooms, bathrooms, is_sample },
+    size: listing.size?.text ?? null,
+    cover: listing.media[0] ?? null,
+  };
+}
+
+export function mayEdit(actor: Actor, listing: { created_by: number | null; agent_id: number | null }): boolean {
+  if (!actor) return false;
+  const isItsAgent = listing.agent_id !== null && listing.agent_id === actor.agentId;
+  return actor.role === 'admin' || listing.created_by === actor.id || isItsAgent;
+}
+
+/** "Ikate, Lekki, Lagos", without saying "Enugu, Enugu". */
+export function placeLine(...parts: (string | null)[]): string {
+  return [...new Set(parts.filter(Boolean))].join(', ');
+}

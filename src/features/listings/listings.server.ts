@@ -1,0 +1,107 @@
+import { invalid, Refusal } from '../../lib/errors.ts';
+import type { Input } from '../../lib/fields.ts';
+import { isUpload } from '../../lib/upload.ts';
+import { lock, transact, type Context } from '../../platform/context.ts';
+import { createOnce } from '../../platform/idempotency.ts';
+import { requireStaff, type Actor } from '../accounts/actor.ts';
+import { findAgentContact } from '../agents/agents.server.ts';
+import { withUploads, type StagedMedia } from '../media/media.server.ts';
+import { getListing } from './find.server.ts';
+import type { Listing } from './listing.ts';
+import { readListingInput, type MediaEntry } from './read-input.ts';
+import { newReferences } from './references.server.ts';
+import { toColumns } from './rows.ts';
+
+const MEDIA_FIELD = { field: 'media' };
+
+async function checkAgent(tx: Context, agentId: number | null): Promise<void> {
+  if (agentId !== null && !(await findAgentContact(tx, agentId))) {
+    throw invalid({ agent_id: 'No current agent has this id' });
+  }
+}
+
+/** Sets the listing's media in the entries' order, keeping the first of any with the same content. */
+async function attachMedia(tx: Context, listingId: number, entries: MediaEntry[], staged: StagedMedia): Promise<void> {
+  await staged.save(tx);
+  await tx.db.deleteFrom('listing_media').where('listing_id', '=', listingId).execute();
+  if (entries.length === 0) return;
+
+  const uploaded = staged.rows.map(({ id }) => id);
+  const ids = entries.map((entry) => (isUpload(entry) ? (uploaded.shift() ?? '') : entry));
+  const stored = await tx.db.selectFrom('media').select(['id', 'hash']).where('id', 'in', ids).execute();
+  const byContent = new Map<string, string>();
+  for (const id of ids) {
+    const hash = stored.find((row) => row.id === id)?.hash;
+    if (!hash) throw invalid({ media: 'A photo or video is no longer stored; add it again' });
+    if (!byContent.has(hash)) byContent.set(hash, id);
+  }
+  const rows = [...byContent.values()].map((media_id, position) => ({ listing_id: listingId, position, media_id }));
+  await tx.db.insertInto('listing_media').values(rows).execute();
+}
+
+export async function getEditableListing(ctx: Context, actor: Actor, id: string | number): Promise<Listing> {
+  const listing = await getListing(ctx, requireStaff(actor), id);
+  if (!listing.editable) {
+    throw new Refusal('forbidden', 'Only its creator, its agent or an administrator can change this property');
+  }
+  return listing;
+}
+
+export async function createListing(ctx: Context, actor: Actor, input: Input, idempotencyKey?: string): Promise<Listing> {
+  const staff = requireStaff(actor);
+  const { facts, media } = readListingInput(input, { kind: 'create' }, staff.agentId);
+  const id = await withUploads(ctx, media.filter(isUpload), MEDIA_FIELD, (staged) => {
+    const content = [facts, media.filter((entry) => !isUpload(entry)), staged.rows.map(({ hash }) => hash)];
+    return createOnce(ctx, { key: idempotencyKey, scope: ['listing', staff.id, content] }, async (tx) => {
+      if (facts.agent_id !== staff.agentId) await checkAgent(tx, facts.agent_id);
+      const now = tx.now().toISOString();
+      const [reference = ''] = await newReferences(tx, 1);
+      const row = await tx.db
+        .insertInto('listings')
+        .values({ ...toColumns(facts), reference, created_by: staff.id, listed_at: now, updated_at: now })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      await attachMedia(tx, row.id, media, staged);
+      return row.id;
+    });
+  });
+  return getListing(ctx, staff, id);
+}
+
+export async function updateListing(
+  ctx: Context,
+  actor: Actor,
+  id: string | number,
+  input: Input,
+  kind: 'replace' | 'patch',
+): Promise<Listing> {
+  // Read once to refuse before any file is converted, and again on what is current under the lock.
+  const before = await getEditableListing(ctx, actor, id);
+  const uploads = readListingInput(input, { kind, current: before }, null).media.filter(isUpload);
+
+  await withUploads(ctx, uploads, MEDIA_FIELD, (staged) =>
+    transact(ctx, async (tx) => {
+      await lock(tx, `listing ${before.id}`);
+      const current = await getEditableListing(tx, actor, id);
+      const { facts, media, version } = readListingInput(input, { kind, current }, null);
+      if (version !== undefined && version !== current.version) {
+        throw new Refusal('conflict', 'Someone else changed this property after you opened it');
+      }
+      if (facts.agent_id !== current.agent_id) await checkAgent(tx, facts.agent_id);
+      const now = tx.now().toISOString();
+      const listed_at = current.availability === 'draft' ? now : current.listed_at;
+      await tx.db
+        .updateTable('listings')
+        .set({ ...toColumns(facts), version: current.version + 1, listed_at, updated_at: now })
+        .where('id', '=', current.id)
+        .execute();
+      await attachMedia(tx, current.id, media, staged);
+    }),
+  );
+  return getListing(ctx, actor, id);
+}
+
+export async function deleteListing(ctx: Context, actor: Actor, id: string | number): Promise<void> {
+  const listing = await getEditableListing(ctx, actor, id);
+  await ctx.db.deleteFrom('listings').where('id', '=', listing.id).execute();
+}

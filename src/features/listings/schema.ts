@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { choice, line, listOf, optional, paragraphs, recordId, wholeNumber, yesOrNo, type Rule } from '../../lib/fields.ts';
+import { CURRENCIES, NOT_POSITIVE, parseMoney, PRICE_BASES, type TypedMoney } from '../../lib/money.ts';
+import { findState } from '../../lib/places.ts';
+import { accept, refuse } from '../../lib/reading.ts';
+import { SIZE_UNITS } from '../../lib/size.ts';
+import { fold } from '../../lib/text.ts';
+import { MAX_FILES } from '../media/limits.ts';
+import { AMENITIES, AVAILABILITIES, MAX_ROOMS, MIN_PRICE, PROPERTY_TYPES, STATUSES, SUB_TYPE_NAMES } from './vocabulary.ts';
+
+const price: Rule<TypedMoney> = {
+  doc: { type: ['number', 'string'], description: 'A whole amount, or text such as `45m` or `150k/month`.' },
+  read(text) {
+    const money = parseMoney(text);
+    if (!money.ok || money.value.amount >= MIN_PRICE) return money;
+    return refuse(money.value.amount === 0 ? NOT_POSITIVE : `must be at least ${MIN_PRICE}`);
+  },
+};
+
+const state: Rule<string> = {
+  doc: { description: 'One of the 36 states, or FCT.' },
+  read(text) {
+    const found = text.length <= 100 ? findState(text) : undefined;
+    return found ? accept(found.name) : refuse('state must be one of Nigeria’s 36 states, or FCT');
+  },
+};
+
+function placeName(name: string): Rule<string> {
+  const { read, doc } = line(name, 100);
+  return { doc, read: (text) => (fold(text) ? read(text) : refuse(`${name} must be the name of a place`)) };
+}
+
+const sizeText: Rule<string> = {
+  read: line('size', 100).read,
+  doc: { type: ['number', 'string'], description: 'Text such as `650 sqm` or `50x100`. A bare number is in `size_unit`.' },
+};
+
+/** Every field that a form, the API or a file can set. Which are required depends on the call. */
+export const listingInput = z.object({
+  title: optional(line('title', 200)),
+  description: optional(paragraphs('description', 20_000, 5)),
+  country: optional(line('country', 100)),
+  state: optional(state),
+  city: optional(placeName('city')),
+  area: optional(placeName('area')),
+  location: optional(line('location', 300, 5)),
+  status: optional(choice(STATUSES, { sale: 'For Sale', rent: 'For Rent' })),
+  availability: optional(choice(AVAILABILITIES)),
+  property_type: optional(choice(PROPERTY_TYPES)),
+  sub_type: optional(choice(SUB_TYPE_NAMES, { studio: 'self_contain', farm: 'farm_land', farmland: 'farm_land' })),
+  price: optional(price),
+  currency: optional(choice(CURRENCIES)),
+  price_basis: optional(choice(PRICE_BASES)),
+  size: optional(sizeText),
+  size_unit: optional(choice(SIZE_UNITS)).describe('The unit of a bare `size`. By default, square feet.'),
+  size_not_measured: optional(yesOrNo).describe('Stands in for `size`.'),
+  plot_size: optional(sizeText).describe('Square feet, used when `size` is left out.'),
+  bedrooms: optional(wholeNumber(0, MAX_ROOMS)),
+  bathrooms: optional(wholeNumber(0, MAX_ROOMS)),
+  features: listOf(choice(AMENITIES), 100),
+  agent_id: optional(recordId),
+  version: optional(recordId).describe('The version that was edited. If it is no longer current, the answer is 409.'),
+  media: z
+    .unknown()
+    .optional()
+    .meta({
+      type: 'array',
+      maxItems: MAX_FILES,
+      items: { type: 'string', format: 'binary' },
+      description:
+        'Files, which are added to the saved media. If any entry is instead the id, URL or object of stored media, the list replaces the saved one, in its order.',
+    }),
+});
+
+export type ListingInput = z.infer<typeof listingInput>;
+
+/** The specification's required fields. A draft may lack the last three. */
+export const REQUIRED_FIELDS = ['title', 'city', 'state', 'country', 'location', 'price', 'description', 'size', 'media'] as const;

@@ -1,0 +1,49 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Currency, PriceBasis } from '../../lib/money.ts';
+import type { Flag } from '../../platform/database.ts';
+import type { Availability, PropertyType, Status, SubType } from './vocabulary.ts';
+
+export interface ListingsTable {
+  id: Generated<number>;
+  reference: string;
+  availability: Availability;
+  status: Status;
+  property_type: PropertyType;
+  sub_type: SubType | null;
+  price: number;
+  currency: Currency;
+  price_basis: PriceBasis;
+  /** What filters and sorting use: see `comparablePrice`. */
+  comparable_price: number | null;
+  bedrooms: number | null;
+  bathrooms: number | null;
+  size_sqm: number | null;
+  size_text: string | null;
+  state_id: string;
+  city_key: string;
+  area_key: string | null;
+  is_sample: Generated<Flag>;
+  agent_id: number | null;
+  created_by: number | null;
+  /** Grows by one with each edit. */
+  version: Generated<number>;
+  listed_at: string;
+  updated_at: string;
+  search_text: string;
+  title: string;
+  country: string;
+  city: string;
+  area: string | null;
+  location: string;
+  features: string;
+  description: string;
+}
+
+export type ListingRow = Selectable<ListingsTable>;
+
+declare module '../../platform/database.ts' {
+  interface Tables {
+    listings: ListingsTable;
+    listing_media: { listing_id: number; position: number; media_id: string; caption: Generated<string> };
+  }
+}

@@ -1,0 +1,122 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { invalid } from '../../lib/errors.ts';
+import type { Upload } from '../../lib/upload.ts';
+import { transact, type Context } from '../../platform/context.ts';
+import { convertUpload } from './convert.server.ts';
+import { UnusableFile } from './converted.ts';
+import { MEDIA_COLUMNS, toMedia, type Media } from './media.ts';
+import type { MediaRow } from './tables.ts';
+
+/** Files that are in storage, whose rows are written with the record that uses them. */
+export interface StagedMedia {
+  /** One for each upload, in order. */
+  rows: MediaRow[];
+  save(tx: Context): Promise<void>;
+}
+
+export interface UploadOptions {
+  /** The form field that a refusal belongs to. */
+  field: string;
+  photosOnly?: boolean;
+}
+
+async function hashFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
+  return hash.digest('hex');
+}
+
+async function store(ctx: Context, file: Upload, id: string, hash: string): Promise<MediaRow> {
+  const scratchPath = join(ctx.scratchDir, id);
+  try {
+    const { files, ...facts } = await convertUpload(ctx, file, scratchPath);
+    for (const { name, content } of files) await ctx.storage.put(`${id}/${name}`, content);
+    return { ...facts, id, hash, bytes: file.bytes, used_at: ctx.now().toISOString() };
+  } finally {
+    await rm(scratchPath, { force: true });
+  }
+}
+
+/**
+ * Stores the uploads, then calls `use`, which saves them in its transaction. Content that is
+ * already stored is reused. New files that end up without a row are removed again.
+ */
+export async function withUploads<T>(
+  ctx: Context,
+  uploads: Upload[],
+  { field, photosOnly }: UploadOptions,
+  use: (staged: StagedMedia) => Promise<T>,
+): Promise<T> {
+  const newIds: string[] = [];
+  const byHash = new Map<string, Promise<MediaRow>>();
+  const findOrStore = async (file: Upload, hash: string): Promise<MediaRow> => {
+    const known = await ctx.db.selectFrom('media').selectAll().where('hash', '=', hash).executeTakeFirst();
+    if (known) return known;
+    const id = randomBytes(10).toString('hex');
+    newIds.push(id);
+    return store(ctx, file, id, hash);
+  };
+  const stage = async (file: Upload): Promise<MediaRow | string> => {
+    try {
+      const hash = await hashFile(file.path);
+      const pending = byHash.get(hash) ?? findOrStore(file, hash);
+      byHash.set(hash, pending);
+      const row = await pending;
+      if (photosOnly && row.type !== 'image') throw new UnusableFile('is a video; choose a photo');
+      return row;
+    } catch (error) {
+      if (error instanceof UnusableFile) return `"${file.name}" ${error.message}`;
+      throw error;
+    }
+  };
+
+  const outcomes = uploads.map(stage);
+  try {
+    const results = await Promise.all(outcomes);
+    const problems = results.filter((result) => typeof result === 'string');
+    if (problems.length > 0) throw invalid({ [field]: problems.join('; ') });
+    const rows = results.filter((result) => typeof result !== 'string');
+    return await use({ rows, save: (tx) => saveRows(tx, rows) });
+  } finally {
+    await Promise.allSettled(outcomes);
+    await removeFilesWithoutRows(ctx, newIds);
+  }
+}
+
+async function saveRows(tx: Context, rows: MediaRow[]): Promise<void> {
+  const used_at = tx.now().toISOString();
+  for (const row of rows) {
+    await tx.db
+      .insertInto('media')
+      .values({ ...row, used_at })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ used_at }))
+      .execute();
+  }
+}
+
+async function removeFilesWithoutRows(ctx: Context, ids: string[]): Promise<void> {
+  try {
+    const saved = await findMedia(ctx, ids);
+    for (const id of ids) if (!saved.has(id)) await ctx.storage.removeFolder(id);
+  } catch (error) {
+    ctx.log.warn({ err: error }, 'Could not remove the files of a failed save');
+  }
+}
+
+/** Stores files that no record uses yet, such as those of a form still being filled in. */
+export function keepUploads(ctx: Context, uploads: Upload[], options: UploadOptions): Promise<Media[]> {
+  return withUploads(ctx, uploads, options, async (staged) => {
+    await transact(ctx, (tx) => staged.save(tx));
+    return staged.rows.map(toMedia);
+  });
+}
+
+export async function findMedia(ctx: Context, ids: (string | null | undefined)[]): Promise<Map<string, Media>> {
+  const wanted = ids.filter((id) => typeof id === 'string');
+  if (wanted.length === 0) return new Map();
+  const rows = await ctx.db.selectFrom('media').select(MEDIA_COLUMNS).where('id', 'in', wanted).execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}

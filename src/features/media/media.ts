@@ -1,0 +1,44 @@
+import type { MediaRow } from './tables.ts';
+
+/** What a page needs to show a photo or video. Addresses are derived, to keep page data small. */
+export type Media = Pick<MediaRow, 'id' | 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'>;
+
+export const MEDIA_COLUMNS = [
+  'media.id',
+  'media.type',
+  'media.file',
+  'media.widths',
+  'media.width',
+  'media.height',
+  'media.colour',
+] as const;
+
+export function toMedia({ id, type, file, widths, width, height, colour }: Media): Media {
+  return { id, type, file, widths, width, height, colour };
+}
+
+export function mediaUrl({ id, file }: Media): string {
+  return `/media/${id}/${file}`;
+}
+
+function stills({ id, widths }: Media): { url: string; width: number }[] {
+  return (widths ? widths.split(',') : []).map((width) => ({ url: `/media/${id}/${width}.webp`, width: Number(width) }));
+}
+
+export function mediaSrcset(media: Media): string {
+  return stills(media)
+    .map(({ url, width }) => `${url} ${width}w`)
+    .join(', ');
+}
+
+/** The smallest still that fills `width`: the photo, or a video's poster if it has one. */
+export function stillUrl(media: Media, width: number): string | undefined {
+  const all = stills(media);
+  return (all.find((still) => still.width >= width) ?? all.at(-1))?.url;
+}
+
+/** The id in a media id, a media address, or a media object as the API gives it. */
+export function mediaIdOf(value: unknown): string | undefined {
+  const text = typeof value === 'object' && value !== null && 'id' in value ? value.id : value;
+  return typeof text === 'string' ? /(?:^|\/media\/)([0-9a-f]{20})(?:$|\/)/.exec(text)?.[1] : undefined;
+}

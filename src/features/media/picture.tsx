@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import noPhoto from '../../ui/pictures/no-photo.svg';
+import { mediaSrcset, stillUrl, type Media } from './media.ts';
+
+interface PictureProps {
+  media: Media | null | undefined;
+  alt: string;
+  sizes: string;
+  /** For the largest picture on the first screen. */
+  priority?: boolean;
+  className?: string;
+}
+
+/** A photo or a video's poster, in the width the screen needs. Without one, a drawing stands in. */
+export function Picture({ media, alt, sizes, priority, className = 'size-full object-cover' }: PictureProps): ReactElement {
+  const src = media && stillUrl(media, 640);
+  if (!media || !src) {
+    return <img src={noPhoto} alt={alt && 'No photo yet'} width={400} height={300} className={className} />;
+  }
+  return (
+    <img
+      loading={priority ? 'eager' : 'lazy'}
+      fetchPriority={priority ? 'high' : undefined}
+      sizes={sizes}
+      srcSet={mediaSrcset(media)}
+      src={src}
+      alt={alt}
+      width={media.width}
+      height={media.height}
+      style={{ background: media.colour }}
+      className={className}
+    />
+  );
+}

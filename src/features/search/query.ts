@@ -1,0 +1,119 @@
+// The URL is the search state. These pure functions read and write it, on the server and in the browser.
+import { parseMoney } from '../../lib/money.ts';
+import { findState } from '../../lib/places.ts';
+import { valueOf } from '../../lib/reading.ts';
+import { fold, squash } from '../../lib/text.ts';
+import { PROPERTY_TYPES, type PropertyType } from '../listings/vocabulary.ts';
+
+export const SORTS = {
+  'listed_at-desc': 'Newest first',
+  'listed_at-asc': 'Oldest first',
+  'price-desc': 'Highest price',
+  'price-asc': 'Lowest price',
+} as const;
+export type Sort = keyof typeof SORTS;
+
+export const CATEGORIES = { all: 'All', 'for-sale': 'For Sale', 'for-rent': 'For Rent' } as const;
+export type Category = keyof typeof CATEGORIES;
+
+export type TypeChoice = PropertyType | 'townhouse';
+const TYPE_CHOICES: readonly TypeChoice[] = [...PROPERTY_TYPES, 'townhouse'];
+
+/** The top option of the room filters, shown as "5+". As a maximum it sets no bound. */
+export const ROOMS_TOP = 5;
+export const PAGE_SIZE = 24;
+export const MAX_QUERY_LENGTH = 200;
+const MAX_PAGE = 1_000_000;
+
+export interface Query {
+  q: string;
+  category: Category;
+  /** A state's id, or blank for all. */
+  state: string;
+  /** Folded words, or blank for all. */
+  city: string;
+  /** Empty means all. */
+  propertyTypes: TypeChoice[];
+  minPrice: number | null;
+  maxPrice: number | null;
+  minBedroom: number;
+  maxBedroom: number;
+  minBathroom: number;
+  maxBathroom: number;
+  sortBy: Sort;
+  page: number;
+}
+
+export const DEFAULT_QUERY: Query = {
+  q: '',
+  category: 'all',
+  state: '',
+  city: '',
+  propertyTypes: [],
+  minPrice: null,
+  maxPrice: null,
+  minBedroom: 0,
+  maxBedroom: ROOMS_TOP,
+  minBathroom: 0,
+  maxBathroom: ROOMS_TOP,
+  sortBy: 'listed_at-desc',
+  page: 1,
+};
+
+export function readCount(text: string | null, min: number, max: number): number | undefined {
+  return text && /^\d{1,9}$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
+}
+
+/** A price bound in naira. Zero bounds nothing. */
+export function readPrice(text: string): number | null {
+  const money = valueOf(parseMoney(text));
+  return money && money.currency !== 'USD' && money.amount > 0 ? money.amount : null;
+}
+
+function readTypes(values: string[]): TypeChoice[] {
+  const words = fold(values.join(' ')).replaceAll('town house', 'townhouse').split(' ');
+  const chosen = TYPE_CHOICES.filter((type) => words.includes(type));
+  return PROPERTY_TYPES.every((type) => chosen.includes(type)) ? [] : chosen;
+}
+
+/** Never fails: a value that cannot be read is dropped, and unknown parameters are ignored. */
+export function parseQuery(params: URLSearchParams): Query {
+  const text = (name: string): string =>
+    (params.get(name) ?? '').slice(0, MAX_QUERY_LENGTH).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+  const rooms = (name: 'minBedroom' | 'maxBedroom' | 'minBathroom' | 'maxBathroom'): number =>
+    readCount(text(name), 0, 500) ?? DEFAULT_QUERY[name];
+  const category = squash(text('category')).replace(/^for/, '');
+  const [city, sortBy] = [fold(text('city')), text('sortBy')];
+  return {
+    q: text('q'),
+    category: category === 'sale' || category === 'rent' ? `for-${category}` : 'all',
+    state: findState(text('state'))?.id ?? '',
+    city: city === 'all' ? '' : city,
+    propertyTypes: readTypes(params.getAll('propertyTypes')),
+    minPrice: readPrice(text('minPrice')),
+    maxPrice: readPrice(text('maxPrice')),
+    minBedroom: rooms('minBedroom'),
+    maxBedroom: rooms('maxBedroom'),
+    minBathroom: rooms('minBathroom'),
+    maxBathroom: rooms('maxBathroom'),
+    sortBy: Object.hasOwn(SORTS, sortBy) ? (sortBy as Sort) : DEFAULT_QUERY.sortBy,
+    page: readCount(text('page'), 1, MAX_PAGE) ?? 1,
+  };
+}
+
+/** Only what differs from the defaults. */
+export function queryToParams(query: Partial<Query>): URLSearchParams {
+  const params = new URLSearchParams();
+  const whole = { ...DEFAULT_QUERY, ...query };
+  const values = { ...whole, city: whole.city.replaceAll(' ', '-'), propertyTypes: whole.propertyTypes.join('-') };
+  for (const name of Object.keys(DEFAULT_QUERY) as (keyof Query)[]) {
+    const value = values[name];
+    if (value !== null && value !== '' && value !== DEFAULT_QUERY[name]) params.set(name, String(value));
+  }
+  return params;
+}
+
+export function searchPath(query: Partial<Query>, base = '/properties'): string {
+  const params = queryToParams(query).toString();
+  return params ? `${base}?${params}` : base;
+}

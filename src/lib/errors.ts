@@ -1,0 +1,47 @@
+export const REFUSAL_STATUS = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  throttled: 429,
+  unavailable: 503,
+} as const;
+
+export type RefusalKind = keyof typeof REFUSAL_STATUS;
+export type FieldErrors = Record<string, string>;
+
+export const TOKEN_INVALID = 'Authorization token missing or invalid';
+export const UNEXPECTED = 'An unexpected error occurred';
+
+/** An expected failure whose message is written for the user. Anything else thrown is a bug. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly kind: RefusalKind,
+    message: string,
+    readonly fields?: FieldErrors,
+  ) {
+    super(message);
+  }
+}
+
+/** By name, since the server and the page build each hold a copy of the class. */
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && error.name === 'Refusal';
+}
+
+/** The sentence names each field whose own message does not. */
+export function invalid(fields: FieldErrors): Refusal {
+  const problems = Object.entries(fields).map(([field, message]) => {
+    const name = field.replaceAll('_', ' ');
+    return /^[A-Z"]/.test(message) || message.startsWith(name) ? message : `${name}: ${message}`;
+  });
+  return new Refusal('invalid', problems.join('; '), fields);
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}

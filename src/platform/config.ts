@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+import { Refusal } from '../lib/errors.ts';
+import { choice, fieldErrors, line, optional, wholeNumber, type Rule } from '../lib/fields.ts';
+import { accept, refuse } from '../lib/reading.ts';
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  /** The base of absolute links, without a closing slash. Never taken from a request. */
+  publicUrl: string;
+  databaseUrl: string | undefined;
+  trustProxy: boolean | string;
+  rateLimit: boolean;
+  logLevel: string;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+function address(...schemes: string[]): Rule<string> {
+  const reason = `must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`;
+  return {
+    read: (text) => (schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? accept(text) : refuse(reason)),
+  };
+}
+
+const siteAddress: Rule<string> = {
+  read(text) {
+    const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+    return url?.pathname === '/'
+      ? accept(url.origin)
+      : refuse('must be an address with no path, such as https://homes.example');
+  },
+};
+
+const proxies: Rule<Config['trustProxy']> = {
+  read(text) {
+    if (/^(off|false|on|true)$/i.test(text)) return accept(/^(on|true)$/i.test(text));
+    const isRange = (part: string): boolean =>
+      /^(loopback|linklocal|uniquelocal)$/.test(part) ||
+      z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).safeParse(part).success;
+    return text.split(/\s*,\s*/).every(isRange)
+      ? accept(text)
+      : refuse('must be on, off, or the proxies’ addresses separated by commas');
+  },
+};
+
+const settings = z.object({
+  PORT: optional(wholeNumber(0, 65_535)),
+  HOST: optional(line('it', 255)),
+  DATA_DIR: optional(line('it', 1000)),
+  PUBLIC_URL: optional(siteAddress),
+  DATABASE_URL: optional(address('postgres', 'postgresql')),
+  TRUST_PROXY: optional(proxies),
+  RATE_LIMIT: optional(choice(['on', 'off'])),
+  LOG_LEVEL: optional(choice(['silent', 'error', 'warn', 'info', 'debug'])),
+});
+
+export function listeningUrl(host: string, port: number): string {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+}
+
+/** The process's variables, over those of a `.env` file in the working folder. */
+export function readEnvironment(): Environment {
+  const fromFile = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')) : {};
+  return { ...fromFile, ...process.env };
+}
+
+export function readConfig(environment: Environment): Config {
+  const result = settings.safeParse(environment);
+  if (!result.success) {
+    const problems = Object.entries(fieldErrors(result.error)).map(([name, reason]) => `${name} ${reason}.`);
+    throw new Refusal('invalid', problems.join(' '));
+  }
+  const env = result.data;
+  const [host, port] = [env.HOST ?? '127.0.0.1', env.PORT ?? 3000];
+  return {
+    host,
+    port,
+    dataDir: resolve(env.DATA_DIR ?? 'data'),
+    publicUrl: env.PUBLIC_URL ?? listeningUrl(host, port),
+    databaseUrl: env.DATABASE_URL ?? undefined,
+    trustProxy: env.TRUST_PROXY ?? false,
+    rateLimit: env.RATE_LIMIT !== 'off',
+    logLevel: env.LOG_LEVEL ?? 'warn',
+  };
+}

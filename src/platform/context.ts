@@ -1,0 +1,75 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { pino, type Logger } from 'pino';
+import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
+import { createLimiter, type Limiter } from '../lib/limiter.ts';
+import type { Config } from './config.ts';
+import { openDatabase, type Database, type DialectName } from './database.ts';
+import { migrate } from './migrate.ts';
+import { folderStorage, type Storage } from './storage.ts';
+
+/** Everything a feature needs from outside. There is no other shared state. */
+export interface Context {
+  config: Config;
+  db: Database;
+  dialect: DialectName;
+  storage: Storage;
+  log: Logger;
+  /** Where files wait while they are received or converted. */
+  scratchDir: string;
+  /** Bounds how many photos are decoded at once, and so the memory they take. */
+  decoding: Limiter;
+  now(): Date;
+}
+
+async function prepareFolders(dataDir: string, scratchDir: string): Promise<void> {
+  try {
+    await mkdir(dataDir, { recursive: true });
+    const probe = join(dataDir, `.writable-${process.pid}`);
+    await writeFile(probe, '');
+    await rm(probe);
+    await mkdir(scratchDir, { recursive: true });
+  } catch (error) {
+    throw new Refusal(
+      'unavailable',
+      `Cannot write to the data folder ${dataDir} (${errorCode(error)}); set DATA_DIR to a folder that this user can write to.`,
+    );
+  }
+}
+
+/** Opens and migrates the database. `created` says that it was empty before. */
+export async function openContext(config: Config): Promise<{ ctx: Context; created: boolean }> {
+  const scratchDir = join(config.dataDir, 'scratch');
+  await prepareFolders(config.dataDir, scratchDir);
+  const log = pino({ level: config.logLevel });
+  const dialect = config.databaseUrl ? 'postgres' : 'sqlite';
+
+  let db: Database | undefined;
+  try {
+    db = openDatabase(config, (error) => log.warn({ err: error }, 'Lost an idle database connection'));
+    const created = await migrate(db, dialect);
+    const storage = folderStorage(join(config.dataDir, 'media'));
+    const now = (): Date => new Date();
+    return { created, ctx: { config, db, dialect, storage, log, scratchDir, decoding: createLimiter(2), now } };
+  } catch (error) {
+    await db?.destroy();
+    if (isRefusal(error)) throw error;
+    const where = config.databaseUrl ? 'at DATABASE_URL' : `in ${config.dataDir}`;
+    const reason = (error as Error).message || errorCode(error);
+    throw new Refusal('unavailable', `Cannot open the database ${where}: ${reason}.`);
+  }
+}
+
+/**
+ * Runs `work` in a transaction, joining the current one if there is one. Inside it, use only the
+ * context it is given: on SQLite the outer one waits for the transaction, forever.
+ */
+export function transact<T>(ctx: Context, work: (tx: Context) => Promise<T>): Promise<T> {
+  return ctx.db.isTransaction ? work(ctx) : ctx.db.transaction().execute((db) => work({ ...ctx, db }));
+}
+
+/** Makes transactions that name the same lock take turns. SQLite's writers always do. */
+export async function lock(tx: Context, name: string): Promise<void> {
+  if (tx.dialect === 'postgres') await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(tx.db);
+}

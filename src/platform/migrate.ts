@@ -1,0 +1,35 @@
+import { sql, type Kysely } from 'kysely';
+import { Refusal } from '../lib/errors.ts';
+import type { Database, DialectName } from './database.ts';
+import { listings } from './migrations/001-listings.ts';
+import type { Migration } from './migrations/columns.ts';
+
+/** In order. A released migration is never edited: add another. */
+const MIGRATIONS: [name: string, run: Migration][] = [['001-listings', listings]];
+
+/**
+ * Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite.
+ * Returns whether the database was empty.
+ */
+export function migrate(database: Database, dialect: DialectName): Promise<boolean> {
+  const db = database as unknown as Kysely<{ migrations: { name: string } }>;
+  return db.transaction().execute(async (tx) => {
+    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(hashtext('migrations'))`.execute(tx);
+    await sql`create table if not exists migrations (name text primary key)`.execute(tx);
+    const applied = (await tx.selectFrom('migrations').select('name').execute()).map((row) => row.name);
+
+    const unknown = applied.find((name) => !MIGRATIONS.some(([known]) => known === name));
+    if (unknown) {
+      throw new Refusal('conflict', `The database was written by a newer Ulo (${unknown}); upgrade Ulo to open it.`);
+    }
+    for (const [name, run] of MIGRATIONS.filter(([known]) => !applied.includes(known))) {
+      await run(async (statements) => {
+        for (const statement of statements.split(';').filter((text) => text.trim())) {
+          await sql.raw(statement).execute(tx);
+        }
+      }, dialect);
+      await tx.insertInto('migrations').values({ name }).execute();
+    }
+    return applied.length === 0;
+  });
+}

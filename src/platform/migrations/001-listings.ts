@@ -1,0 +1,130 @@
+import { serialId, type Migration } from './columns.ts';
+
+export const listings: Migration = (execute, dialect) =>
+  execute(`
+    create table media (
+      id text primary key,
+      type text not null,
+      hash text not null,
+      file text not null,
+      widths text not null,
+      width integer not null,
+      height integer not null,
+      colour text not null,
+      bytes bigint not null,
+      used_at text not null
+    );
+    create index media_by_hash on media (hash);
+
+    create table users (
+      ${serialId(dialect)},
+      email text not null unique,
+      password_hash text not null,
+      role text not null,
+      status text not null,
+      first_name text not null default '',
+      last_name text not null default '',
+      company_name text not null default '',
+      work_email text not null default '',
+      phone_number text not null default '',
+      bio text not null default '',
+      social_links text not null default '{}',
+      picture_id text references media (id),
+      created_at text not null
+    );
+
+    create table tokens (
+      hash text primary key,
+      user_id integer not null references users (id) on delete cascade,
+      created_at text not null,
+      used_at text not null
+    );
+    create index tokens_by_user on tokens (user_id);
+
+    create table account_links (
+      hash text primary key,
+      purpose text not null,
+      email text,
+      role text,
+      expires_at text not null
+    );
+
+    create table agents (
+      ${serialId(dialect)},
+      user_id integer unique references users (id) on delete set null,
+      name text not null,
+      title text not null default '',
+      email text not null default '',
+      phone text not null default '',
+      bio text not null default '',
+      social_links text not null default '{}',
+      photo_id text references media (id),
+      is_sample integer not null default 0,
+      retired_at text,
+      created_by integer references users (id) on delete set null,
+      created_at text not null
+    );
+
+    create table listings (
+      ${serialId(dialect)},
+      reference text not null unique,
+      availability text not null,
+      status text not null,
+      property_type text not null,
+      sub_type text,
+      price bigint not null,
+      currency text not null,
+      price_basis text not null,
+      comparable_price bigint,
+      bedrooms integer,
+      bathrooms integer,
+      size_sqm double precision,
+      size_text text,
+      state_id text not null,
+      city_key text not null,
+      area_key text,
+      is_sample integer not null default 0,
+      agent_id integer references agents (id) on delete set null,
+      created_by integer references users (id) on delete set null,
+      version integer not null default 1,
+      listed_at text not null,
+      updated_at text not null,
+      search_text text not null,
+      title text not null,
+      country text not null,
+      city text not null,
+      area text,
+      location text not null,
+      features text not null,
+      description text not null
+    );
+    create index listings_by_date on listings (listed_at, id);
+    create index listings_by_price on listings (comparable_price, id);
+    create index listings_by_place on listings (state_id, availability, city_key, city);
+    create index listings_by_filter on listings
+      (availability, status, property_type, comparable_price, bedrooms, bathrooms, state_id, city_key, area_key);
+    create index listings_by_agent on listings (agent_id);
+    create index listings_by_creator on listings (created_by);
+
+    create table listing_media (
+      listing_id integer not null references listings (id) on delete cascade,
+      position integer not null,
+      media_id text not null references media (id),
+      caption text not null default '',
+      primary key (listing_id, position)
+    );
+    create index listing_media_by_media on listing_media (media_id);
+
+    create table idempotency_keys (
+      fingerprint text primary key,
+      record_id integer,
+      created_at text not null
+    );
+
+    create table subscribers (
+      ${serialId(dialect)},
+      email text not null unique,
+      consent_text text not null,
+      consented_at text not null
+    )
+  `);

@@ -1,0 +1,14 @@
+import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+/** Everything but `dependencies` is bundled, so an installed package needs no React or Vite. */
+export const serverBundling = {
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  define: { 'process.env.NODE_ENV': '"production"' },
+} satisfies UserConfig;
+
+export default defineConfig({
+  ...serverBundling,
+  publicDir: false,
+  build: { ssr: 'src/cli/main.ts', outDir: 'build/cli', target: 'node20' },
+});

@@ -10,5 +10,14 @@ export const serverBundling = {
 export default defineConfig({
   ...serverBundling,
   publicDir: false,
-  build: { ssr: 'src/cli/main.ts', outDir: 'build/cli', target: 'node20' },
+  logLevel: 'warn',
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'build/cli',
+    target: 'node20',
+    // The router's "use client" means nothing here.
+    rolldownOptions: {
+      onLog: (level, log, show) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && show(level, log),
+    },
+  },
 });

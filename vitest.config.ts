@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'tests/api/**/*.test.ts'],
     setupFiles: ['tests/support/setup.ts'],
+    // The source keeps no module-level state, so test files can share its modules.
+    isolate: false,
     // Bounds for a hang only; no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

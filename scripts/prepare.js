@@ -43,7 +43,14 @@ refresh({
 });
 refresh({
   stamp: 'build/.ulo-built',
-  inputs: ['src', 'public', 'package-lock.json', 'vite.config.ts', 'vite.cli.config.ts', 'react-router.config.ts'],
+  inputs: [
+    'src',
+    'public',
+    'package-lock.json',
+    'vite.config.ts',
+    'vite.cli.config.ts',
+    'react-router.config.ts',
+  ],
   notice: 'Building the site.',
   command: 'npm run --silent build',
 });

@@ -2,7 +2,7 @@
 // blank means "clear it" (null) and absent means "leave it" (undefined).
 import { z } from 'zod';
 import { invalid, type FieldErrors } from './errors.ts';
-import { accept, refuse, type Reader } from './reading.ts';
+import { accept, refuse, valueOf, type Reader } from './reading.ts';
 import { formatNumber, squash } from './text.ts';
 
 export type Input = Record<string, unknown>;
@@ -72,8 +72,14 @@ export function line(name: string, max: number, min = 1): Rule<string> {
 }
 
 /** One of `choices`, whatever its case or spacing. */
-export function choice<const T extends string>(choices: readonly T[], aliases: Record<string, T> = {}): Rule<T> {
-  const byKey = new Map([...choices.map((value) => [squash(value), value] as const), ...Object.entries(aliases)]);
+export function choice<const T extends string>(
+  choices: readonly T[],
+  aliases: Record<string, T> = {},
+): Rule<T> {
+  const byKey = new Map([
+    ...choices.map((value) => [squash(value), value] as const),
+    ...Object.entries(aliases),
+  ]);
   return {
     doc: { enum: choices },
     read(text) {
@@ -96,6 +102,11 @@ export function wholeNumber(min: number, max: number): Rule<number> {
 /** Bounded by PostgreSQL's integer, beyond which a query is an error rather than a miss. */
 export const recordId: Rule<number> = wholeNumber(1, 2 ** 31 - 1);
 
+/** The id in an address or a form. Anything else is 0, which no record has. */
+export function readId(value: unknown): number {
+  return (['string', 'number'].includes(typeof value) && valueOf(recordId.read(String(value)))) || 0;
+}
+
 export const yesOrNo: Rule<boolean> = {
   doc: { type: 'boolean' },
   read(text) {
@@ -107,12 +118,16 @@ export const yesOrNo: Rule<boolean> = {
 export const emailAddress: Rule<string> = {
   doc: { format: 'email', maxLength: 254 },
   read: (text) =>
-    text.length <= 254 && z.regexes.email.test(text) ? accept(text.toLowerCase()) : refuse('Invalid email address'),
+    text.length <= 254 && z.regexes.email.test(text)
+      ? accept(text.toLowerCase())
+      : refuse('Invalid email address'),
 };
 
 /** A form sends a list as a repeated field, and one blank entry for an empty list. */
 export function asList(value: unknown): unknown[] {
-  return (Array.isArray(value) ? (value as unknown[]) : [value]).filter((item) => item != null && item !== '');
+  return (Array.isArray(value) ? (value as unknown[]) : [value]).filter(
+    (item) => item != null && item !== '',
+  );
 }
 
 export function listOf<T>(rule: Rule<T>, max: number): z.ZodOptional<z.ZodType<T[]>> {
@@ -127,7 +142,9 @@ export function listOf<T>(rule: Rule<T>, max: number): z.ZodOptional<z.ZodType<T
 export function fieldErrors(error: z.ZodError): FieldErrors {
   const fields: FieldErrors = {};
   for (const { path, message } of error.issues) {
-    const [first = 'body', ...rest] = path.filter((key, at) => typeof key === 'string' || at < path.length - 1);
+    const [first = 'body', ...rest] = path.filter(
+      (key, at) => typeof key === 'string' || at < path.length - 1,
+    );
     fields[String(first) + rest.map((key) => `[${String(key)}]`).join('')] ??= message;
   }
   return fields;

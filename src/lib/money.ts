@@ -81,7 +81,11 @@ export function formatMoney(amount: number, currency: Currency = 'NGN'): string 
 
 /** ₦12.5M. Falls back to the full amount rather than round. */
 export function formatMoneyShort(amount: number, currency: Currency = 'NGN'): string {
-  for (const [size, letter] of [[1e9, 'B'], [1e6, 'M'], [1e3, 'K']] as const) {
+  for (const [size, letter] of [
+    [1e9, 'B'],
+    [1e6, 'M'],
+    [1e3, 'K'],
+  ] as const) {
     if (amount < size) continue;
     if (amount % (size / 100) === 0) return SYMBOLS[currency] + formatNumber(amount / size, 2) + letter;
     break;

@@ -29,7 +29,10 @@ const OTHER_STATES =
   'Abia, Adamawa, Akwa Ibom, Bauchi, Bayelsa, Benue, Borno, Cross River, Ebonyi, Ekiti, Gombe, Imo, Jigawa, ' +
   'Katsina, Kebbi, Kogi, Kwara, Nasarawa, Niger, Ondo, Osun, Plateau, Sokoto, Taraba, Yobe, Zamfara';
 
-export const STATES: readonly State[] = [...MAIN_STATES, ...OTHER_STATES.split(', ').map((name) => state(name))];
+export const STATES: readonly State[] = [
+  ...MAIN_STATES,
+  ...OTHER_STATES.split(', ').map((name) => state(name)),
+];
 
 const ALIASES = new Map([
   ['fct', 'abuja'],
@@ -57,7 +60,9 @@ export function placeKey(name: string): string {
 }
 
 const STATES_BY_KEY = new Map(STATES.map((entry) => [placeKey(entry.name), entry]));
-const CITIES_BY_KEY = new Map(STATES.flatMap(({ cities }) => cities.map((city) => [placeKey(city), city] as const)));
+const CITIES_BY_KEY = new Map(
+  STATES.flatMap(({ cities }) => cities.map((city) => [placeKey(city), city] as const)),
+);
 
 export function findState(name: string): State | undefined {
   return STATES_BY_KEY.get(placeKey(fold(name).replace(/ state$/, '')));

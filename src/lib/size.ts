@@ -45,7 +45,8 @@ export function parseSize(typed: string, bareUnit: SizeUnit): Reading<Size> {
   if (/^-\s*\d/.test(text)) return refuse('must be greater than 0');
   const sides = SIDES.exec(text);
   if (sides) return readSides(sides);
-  if (/plot/.test(text)) return refuse('cannot be counted in plots, which differ by region; give sqm or sides');
+  if (/plot/.test(text))
+    return refuse('cannot be counted in plots, which differ by region; give sqm or sides');
 
   const [, digits = '', word = ''] = /^([\d.][\d., ]*?) ?([a-z][a-z2. ]*)?$/.exec(text) ?? [];
   const letters = word.replace(/[. ]/g, '');

@@ -23,7 +23,8 @@ export type Environment = Record<string, string | undefined>;
 function address(...schemes: string[]): Rule<string> {
   const reason = `must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`;
   return {
-    read: (text) => (schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? accept(text) : refuse(reason)),
+    read: (text) =>
+      schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? accept(text) : refuse(reason),
   };
 }
 

@@ -51,7 +51,10 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
     const created = await migrate(db, dialect);
     const storage = folderStorage(join(config.dataDir, 'media'));
     const now = (): Date => new Date();
-    return { created, ctx: { config, db, dialect, storage, log, scratchDir, decoding: createLimiter(2), now } };
+    return {
+      created,
+      ctx: { config, db, dialect, storage, log, scratchDir, decoding: createLimiter(2), now },
+    };
   } catch (error) {
     await db?.destroy();
     if (isRefusal(error)) throw error;

@@ -38,7 +38,11 @@ export async function createOnce(
       .executeTakeFirstOrThrow();
     if (earlier !== null) return earlier;
     const id = await create(tx);
-    await tx.db.updateTable('idempotency_keys').set({ record_id: id }).where('fingerprint', '=', fingerprint).execute();
+    await tx.db
+      .updateTable('idempotency_keys')
+      .set({ record_id: id })
+      .where('fingerprint', '=', fingerprint)
+      .execute();
     return id;
   });
 }

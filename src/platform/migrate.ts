@@ -20,7 +20,10 @@ export function migrate(database: Database, dialect: DialectName): Promise<boole
 
     const unknown = applied.find((name) => !MIGRATIONS.some(([known]) => known === name));
     if (unknown) {
-      throw new Refusal('conflict', `The database was written by a newer Ulo (${unknown}); upgrade Ulo to open it.`);
+      throw new Refusal(
+        'conflict',
+        `The database was written by a newer Ulo (${unknown}); upgrade Ulo to open it.`,
+      );
     }
     for (const [name, run] of MIGRATIONS.filter(([known]) => !applied.includes(known))) {
       await run(async (statements) => {

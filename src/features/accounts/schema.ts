@@ -12,7 +12,9 @@ export function password(name: string, min = MIN_PASSWORD): Rule<string> {
     doc: { format: 'password', minLength: min, maxLength: MAX_PASSWORD },
     read(text) {
       if (text.length < min) return refuse(`${name} must be at least ${min} characters`);
-      return text.length > MAX_PASSWORD ? refuse(`${name} must be at most ${MAX_PASSWORD} characters`) : accept(text);
+      return text.length > MAX_PASSWORD
+        ? refuse(`${name} must be at most ${MAX_PASSWORD} characters`)
+        : accept(text);
     },
   };
 }

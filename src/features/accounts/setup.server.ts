@@ -9,7 +9,9 @@ import { issueToken } from './tokens.server.ts';
 import { insertActiveUser } from './users.server.ts';
 
 async function hasAdministrator(ctx: Context): Promise<boolean> {
-  return Boolean(await ctx.db.selectFrom('users').select('id').where('role', '=', 'admin').executeTakeFirst());
+  return Boolean(
+    await ctx.db.selectFrom('users').select('id').where('role', '=', 'admin').executeTakeFirst(),
+  );
 }
 
 /** A link that makes the first administrator, good for a day. Nothing once there is one. */
@@ -34,11 +36,19 @@ export async function checkSetupLink(ctx: Context, secret: string): Promise<void
     .where('purpose', '=', 'setup')
     .where('expires_at', '>', ctx.now().toISOString())
     .executeTakeFirst();
-  if (!link) throw new Refusal('forbidden', 'This setup link is wrong or has expired. Restart Ulo to print a new one.');
+  if (!link)
+    throw new Refusal(
+      'forbidden',
+      'This setup link is wrong or has expired. Restart Ulo to print a new one.',
+    );
 }
 
 /** Makes the first administrator and signs them in. */
-export async function completeSetup(ctx: Context, secret: string, input: Input): Promise<{ token: string; removeSamples: boolean }> {
+export async function completeSetup(
+  ctx: Context,
+  secret: string,
+  input: Input,
+): Promise<{ token: string; removeSamples: boolean }> {
   await checkSetupLink(ctx, secret);
   const { password, remove_samples, ...person } = parseInput(setupInput, input);
   const password_hash = await hashNewPassword(password);

@@ -10,7 +10,10 @@ const USE_PRECISION = 10 * MINUTE;
 
 export async function issueToken(ctx: Context, userId: number): Promise<string> {
   const [token, now] = [newSecret(), ctx.now().toISOString()];
-  await ctx.db.insertInto('tokens').values({ hash: digest(token), user_id: userId, created_at: now, used_at: now }).execute();
+  await ctx.db
+    .insertInto('tokens')
+    .values({ hash: digest(token), user_id: userId, created_at: now, used_at: now })
+    .execute();
   return token;
 }
 
@@ -40,5 +43,9 @@ export async function revokeToken(ctx: Context, token: string | undefined): Prom
 }
 
 export async function revokeTokensOf(ctx: Context, userId: number, except = ''): Promise<void> {
-  await ctx.db.deleteFrom('tokens').where('user_id', '=', userId).where('hash', '!=', digest(except)).execute();
+  await ctx.db
+    .deleteFrom('tokens')
+    .where('user_id', '=', userId)
+    .where('hash', '!=', digest(except))
+    .execute();
 }

@@ -42,7 +42,12 @@ export async function overwritePassword(ctx: Context, input: Input): Promise<voi
   const { email, password } = parseInput(credentialsInput, input);
   const password_hash = await hashNewPassword(password);
   await transact(ctx, async (tx) => {
-    const user = await tx.db.updateTable('users').set({ password_hash }).where('email', '=', email).returning('id').executeTakeFirst();
+    const user = await tx.db
+      .updateTable('users')
+      .set({ password_hash })
+      .where('email', '=', email)
+      .returning('id')
+      .executeTakeFirst();
     if (!user) throw new Refusal('not_found', `There is no account for ${email}`);
     await revokeTokensOf(tx, user.id);
   });

@@ -4,7 +4,13 @@ import type { Context } from '../../platform/context.ts';
 export async function createOwnAgent(tx: Context, userId: number, name: string): Promise<number> {
   const { id } = await tx.db
     .insertInto('agents')
-    .values({ user_id: userId, created_by: userId, name, title: 'Property consultant', created_at: tx.now().toISOString() })
+    .values({
+      user_id: userId,
+      created_by: userId,
+      name,
+      title: 'Property consultant',
+      created_at: tx.now().toISOString(),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

@@ -23,6 +23,10 @@ export async function deleteSampleAgents(tx: Context): Promise<void> {
   await tx.db
     .deleteFrom('agents')
     .where('is_sample', '=', 1)
-    .where((eb) => eb.not(eb.exists(eb.selectFrom('listings').select('listings.id').whereRef('agent_id', '=', 'agents.id'))))
+    .where((eb) =>
+      eb.not(
+        eb.exists(eb.selectFrom('listings').select('listings.id').whereRef('agent_id', '=', 'agents.id')),
+      ),
+    )
     .execute();
 }

@@ -1,6 +1,5 @@
 import { Refusal } from '../../lib/errors.ts';
-import { recordId } from '../../lib/fields.ts';
-import { valueOf } from '../../lib/reading.ts';
+import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { MEDIA_COLUMNS, type Media } from '../media/media.ts';
@@ -48,9 +47,8 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
 }
 
 /** `id` may be any text from an address. */
-export async function getListing(ctx: Context, actor: Actor, id: string | number): Promise<Listing> {
-  const wanted = valueOf(recordId.read(String(id)));
-  const [listing] = await findListings(ctx, actor, wanted ? [wanted] : []);
+export async function getListing(ctx: Context, actor: Actor, id: unknown): Promise<Listing> {
+  const [listing] = await findListings(ctx, actor, [readId(id)]);
   if (!listing) throw new Refusal('not_found', 'Property not found');
   return listing;
 }

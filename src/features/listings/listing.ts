@@ -42,7 +42,11 @@ export interface Listing extends ListingFacts {
 
 /** As little as a card shows: a page carries 24 of them. */
 export interface ListingSummary
-  extends Pick<Listing, 'id' | 'title' | 'location' | 'city' | 'state' | 'status' | 'availability' | 'property_type'>,
+  extends
+    Pick<
+      Listing,
+      'id' | 'title' | 'location' | 'city' | 'state' | 'status' | 'availability' | 'property_type'
+    >,
     Pick<Listing, 'price' | 'currency' | 'price_basis' | 'bedrooms' | 'bathrooms' | 'is_sample'> {
   size: string | null;
   cover: Media | null;
@@ -59,7 +63,10 @@ export function summarise(listing: Listing): ListingSummary {
   };
 }
 
-export function mayEdit(actor: Actor, listing: { created_by: number | null; agent_id: number | null }): boolean {
+export function mayEdit(
+  actor: Actor,
+  listing: { created_by: number | null; agent_id: number | null },
+): boolean {
   if (!actor) return false;
   const isItsAgent = listing.agent_id !== null && listing.agent_id === actor.agentId;
   return actor.role === 'admin' || listing.created_by === actor.id || isItsAgent;

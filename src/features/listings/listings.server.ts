@@ -21,7 +21,12 @@ async function checkAgent(tx: Context, agentId: number | null): Promise<void> {
 }
 
 /** Sets the listing's media in the entries' order, keeping the first of any with the same content. */
-async function attachMedia(tx: Context, listingId: number, entries: MediaEntry[], staged: StagedMedia): Promise<void> {
+async function attachMedia(
+  tx: Context,
+  listingId: number,
+  entries: MediaEntry[],
+  staged: StagedMedia,
+): Promise<void> {
   await staged.save(tx);
   await tx.db.deleteFrom('listing_media').where('listing_id', '=', listingId).execute();
   if (entries.length === 0) return;
@@ -35,19 +40,31 @@ async function attachMedia(tx: Context, listingId: number, entries: MediaEntry[]
     if (!hash) throw invalid({ media: 'A photo or video is no longer stored; add it again' });
     if (!byContent.has(hash)) byContent.set(hash, id);
   }
-  const rows = [...byContent.values()].map((media_id, position) => ({ listing_id: listingId, position, media_id }));
+  const rows = [...byContent.values()].map((media_id, position) => ({
+    listing_id: listingId,
+    position,
+    media_id,
+  }));
   await tx.db.insertInto('listing_media').values(rows).execute();
 }
 
-export async function getEditableListing(ctx: Context, actor: Actor, id: string | number): Promise<Listing> {
+export async function getEditableListing(ctx: Context, actor: Actor, id: unknown): Promise<Listing> {
   const listing = await getListing(ctx, requireStaff(actor), id);
   if (!listing.editable) {
-    throw new Refusal('forbidden', 'Only its creator, its agent or an administrator can change this property');
+    throw new Refusal(
+      'forbidden',
+      'Only its creator, its agent or an administrator can change this property',
+    );
   }
   return listing;
 }
 
-export async function createListing(ctx: Context, actor: Actor, input: Input, idempotencyKey?: string): Promise<Listing> {
+export async function createListing(
+  ctx: Context,
+  actor: Actor,
+  input: Input,
+  idempotencyKey?: string,
+): Promise<Listing> {
   const staff = requireStaff(actor);
   const { facts, media } = readListingInput(input, { kind: 'create' }, staff.agentId);
   const id = await withUploads(ctx, media.filter(isUpload), MEDIA_FIELD, (staged) => {
@@ -71,7 +88,7 @@ export async function createListing(ctx: Context, actor: Actor, input: Input, id
 export async function updateListing(
   ctx: Context,
   actor: Actor,
-  id: string | number,
+  id: unknown,
   input: Input,
   kind: 'replace' | 'patch',
 ): Promise<Listing> {
@@ -101,7 +118,7 @@ export async function updateListing(
   return getListing(ctx, actor, id);
 }
 
-export async function deleteListing(ctx: Context, actor: Actor, id: string | number): Promise<void> {
+export async function deleteListing(ctx: Context, actor: Actor, id: unknown): Promise<void> {
   const listing = await getEditableListing(ctx, actor, id);
   await ctx.db.deleteFrom('listings').where('id', '=', listing.id).execute();
 }

@@ -63,13 +63,18 @@ function readPrice(
   };
 }
 
-function readKind(given: ListingInput, current: Current, errors: FieldErrors): Pick<ListingFacts, 'property_type' | 'sub_type'> {
+function readKind(
+  given: ListingInput,
+  current: Current,
+  errors: FieldErrors,
+): Pick<ListingFacts, 'property_type' | 'sub_type'> {
   const implied = given.sub_type && SUB_TYPES[given.sub_type].type;
   const property_type = given.property_type ?? implied ?? current.property_type ?? 'house';
   const sub_type = orKept(given.sub_type, current.sub_type);
   if (!sub_type || SUB_TYPES[sub_type].type === property_type) return { property_type, sub_type };
   // A sub-type carried over from the old type is dropped; a newly chosen one that does not fit is a mistake.
-  if (sub_type !== current.sub_type) errors.sub_type = `is a kind of ${implied}, but the type is ${property_type}`;
+  if (sub_type !== current.sub_type)
+    errors.sub_type = `is a kind of ${implied}, but the type is ${property_type}`;
   return { property_type, sub_type: null };
 }
 
@@ -82,7 +87,10 @@ function readSize(given: ListingInput, current: Current, errors: FieldErrors): L
     return null;
   }
   // A client that sends back the square feet it was given has not changed "50 × 100 ft".
-  const isEcho = current.size && size.value.text.endsWith('sqft') && toSquareFeet(size.value.sqm) === toSquareFeet(current.size.sqm);
+  const isEcho =
+    current.size &&
+    size.value.text.endsWith('sqft') &&
+    toSquareFeet(size.value.sqm) === toSquareFeet(current.size.sqm);
   return isEcho ? (current.size ?? null) : size.value;
 }
 
@@ -96,7 +104,12 @@ function readMedia(value: unknown, current: Current, errors: FieldErrors): Media
   return media;
 }
 
-function checkRequired({ facts, media }: ReadListing, given: ListingInput, change: Change, errors: FieldErrors): void {
+function checkRequired(
+  { facts, media }: ReadListing,
+  given: ListingInput,
+  change: Change,
+  errors: FieldErrors,
+): void {
   const current = change.kind === 'create' ? undefined : change.current;
   for (const name of REQUIRED_FIELDS) {
     const isSet = name === 'media' ? media.length > 0 : Boolean(facts[name]);
@@ -138,7 +151,10 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
     bedrooms: orKept(given.bedrooms, current.bedrooms),
     bathrooms: orKept(given.bathrooms, current.bathrooms),
     features: given.features ?? current.features ?? [],
-    agent_id: change.kind === 'create' ? (given.agent_id ?? defaultAgentId) : orKept(given.agent_id, current.agent_id),
+    agent_id:
+      change.kind === 'create'
+        ? (given.agent_id ?? defaultAgentId)
+        : orKept(given.agent_id, current.agent_id),
   };
   const read = { facts, media: readMedia(given.media, current, errors), version: given.version ?? undefined };
   checkRequired(read, given, change, errors);

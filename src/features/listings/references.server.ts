@@ -14,7 +14,11 @@ export async function newReferences(tx: Context, count: number): Promise<string[
   const fresh = new Set<string>();
   while (fresh.size < count) {
     const candidates = Array.from({ length: count - fresh.size }, randomReference);
-    const taken = await tx.db.selectFrom('listings').select('reference').where('reference', 'in', candidates).execute();
+    const taken = await tx.db
+      .selectFrom('listings')
+      .select('reference')
+      .where('reference', 'in', candidates)
+      .execute();
     for (const candidate of candidates) fresh.add(candidate);
     for (const { reference } of taken) fresh.delete(reference);
   }

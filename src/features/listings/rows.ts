@@ -18,7 +18,16 @@ export function toColumns(facts: ListingFacts): FactColumns {
   const { state, size, features, ...plain } = facts;
   const state_id = findState(state)?.id ?? '';
   const subType = facts.sub_type && SUB_TYPES[facts.sub_type].label;
-  const searchable = [facts.title, facts.location, facts.area, facts.city, state, state_id, facts.property_type, subType];
+  const searchable = [
+    facts.title,
+    facts.location,
+    facts.area,
+    facts.city,
+    state,
+    state_id,
+    facts.property_type,
+    subType,
+  ];
   return {
     ...plain,
     state_id,
@@ -33,7 +42,8 @@ export function toColumns(facts: ListingFacts): FactColumns {
 }
 
 export function toFacts(row: ListingRow): ListingFacts {
-  const { title, description, country, city, area, location, status, availability, property_type, sub_type } = row;
+  const { title, description, country, city, area, location, status, availability, property_type, sub_type } =
+    row;
   const { price, currency, price_basis, bedrooms, bathrooms, agent_id } = row;
   return {
     ...{ title, description, country, city, area, location, status, availability, property_type, sub_type },

@@ -22,7 +22,11 @@ export async function insertSampleListings(tx: Context, samples: SampleListing[]
   const rows = await tx.db.insertInto('listings').values(values).returning(['id', 'reference']).execute();
   // SQLite returns rows in no promised order.
   const media = rows.flatMap(({ id, reference }) =>
-    (samples[references.indexOf(reference)]?.mediaIds ?? []).map((media_id, position) => ({ listing_id: id, position, media_id })),
+    (samples[references.indexOf(reference)]?.mediaIds ?? []).map((media_id, position) => ({
+      listing_id: id,
+      position,
+      media_id,
+    })),
   );
   await tx.db.insertInto('listing_media').values(media).execute();
 }
@@ -39,6 +43,9 @@ export async function countSampleListings(ctx: Context): Promise<number> {
 /** Deletes up to `limit`, and says how many. */
 export async function deleteSampleListings(ctx: Context, limit: number): Promise<number> {
   const batch = ctx.db.selectFrom('listings').select('id').where('is_sample', '=', 1).limit(limit);
-  const { numDeletedRows } = await ctx.db.deleteFrom('listings').where('id', 'in', batch).executeTakeFirstOrThrow();
+  const { numDeletedRows } = await ctx.db
+    .deleteFrom('listings')
+    .where('id', 'in', batch)
+    .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
 }

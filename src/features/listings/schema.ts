@@ -1,12 +1,30 @@
 import { z } from 'zod';
-import { choice, line, listOf, optional, paragraphs, recordId, wholeNumber, yesOrNo, type Rule } from '../../lib/fields.ts';
+import {
+  choice,
+  line,
+  listOf,
+  optional,
+  paragraphs,
+  recordId,
+  wholeNumber,
+  yesOrNo,
+  type Rule,
+} from '../../lib/fields.ts';
 import { CURRENCIES, NOT_POSITIVE, parseMoney, PRICE_BASES, type TypedMoney } from '../../lib/money.ts';
 import { findState } from '../../lib/places.ts';
 import { accept, refuse } from '../../lib/reading.ts';
 import { SIZE_UNITS } from '../../lib/size.ts';
 import { fold } from '../../lib/text.ts';
 import { MAX_FILES } from '../media/limits.ts';
-import { AMENITIES, AVAILABILITIES, MAX_ROOMS, MIN_PRICE, PROPERTY_TYPES, STATUSES, SUB_TYPE_NAMES } from './vocabulary.ts';
+import {
+  AMENITIES,
+  AVAILABILITIES,
+  MAX_ROOMS,
+  MIN_PRICE,
+  PROPERTY_TYPES,
+  STATUSES,
+  SUB_TYPE_NAMES,
+} from './vocabulary.ts';
 
 const price: Rule<TypedMoney> = {
   doc: { type: ['number', 'string'], description: 'A whole amount, or text such as `45m` or `150k/month`.' },
@@ -32,7 +50,10 @@ function placeName(name: string): Rule<string> {
 
 const sizeText: Rule<string> = {
   read: line('size', 100).read,
-  doc: { type: ['number', 'string'], description: 'Text such as `650 sqm` or `50x100`. A bare number is in `size_unit`.' },
+  doc: {
+    type: ['number', 'string'],
+    description: 'Text such as `650 sqm` or `50x100`. A bare number is in `size_unit`.',
+  },
 };
 
 /** Every field that a form, the API or a file can set. Which are required depends on the call. */
@@ -47,7 +68,9 @@ export const listingInput = z.object({
   status: optional(choice(STATUSES, { sale: 'For Sale', rent: 'For Rent' })),
   availability: optional(choice(AVAILABILITIES)),
   property_type: optional(choice(PROPERTY_TYPES)),
-  sub_type: optional(choice(SUB_TYPE_NAMES, { studio: 'self_contain', farm: 'farm_land', farmland: 'farm_land' })),
+  sub_type: optional(
+    choice(SUB_TYPE_NAMES, { studio: 'self_contain', farm: 'farm_land', farmland: 'farm_land' }),
+  ),
   price: optional(price),
   currency: optional(choice(CURRENCIES)),
   price_basis: optional(choice(PRICE_BASES)),
@@ -59,7 +82,9 @@ export const listingInput = z.object({
   bathrooms: optional(wholeNumber(0, MAX_ROOMS)),
   features: listOf(choice(AMENITIES), 100),
   agent_id: optional(recordId),
-  version: optional(recordId).describe('The version that was edited. If it is no longer current, the answer is 409.'),
+  version: optional(recordId).describe(
+    'The version that was edited. If it is no longer current, the answer is 409.',
+  ),
   media: z
     .unknown()
     .optional()
@@ -75,4 +100,14 @@ export const listingInput = z.object({
 export type ListingInput = z.infer<typeof listingInput>;
 
 /** The specification's required fields. A draft may lack the last three. */
-export const REQUIRED_FIELDS = ['title', 'city', 'state', 'country', 'location', 'price', 'description', 'size', 'media'] as const;
+export const REQUIRED_FIELDS = [
+  'title',
+  'city',
+  'state',
+  'country',
+  'location',
+  'price',
+  'description',
+  'size',
+  'media',
+] as const;

@@ -1,7 +1,10 @@
 import type { MediaRow } from './tables.ts';
 
 /** An upload made fit to publish, before it is stored. */
-export interface Converted extends Pick<MediaRow, 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'> {
+export interface Converted extends Pick<
+  MediaRow,
+  'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'
+> {
   files: { name: string; content: Buffer | { path: string } }[];
 }
 

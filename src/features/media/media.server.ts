@@ -41,14 +41,14 @@ async function store(ctx: Context, file: Upload, id: string, hash: string): Prom
 }
 
 /**
- * Stores the uploads, then calls `use`, which saves them in its transaction. Content that is
+ * Stores the uploads, then calls `save`, which saves them in its transaction. Content that is
  * already stored is reused. New files that end up without a row are removed again.
  */
 export async function withUploads<T>(
   ctx: Context,
   uploads: Upload[],
   { field, photosOnly }: UploadOptions,
-  use: (staged: StagedMedia) => Promise<T>,
+  save: (staged: StagedMedia) => Promise<T>,
 ): Promise<T> {
   const newIds: string[] = [];
   const byHash = new Map<string, Promise<MediaRow>>();
@@ -79,7 +79,7 @@ export async function withUploads<T>(
     const problems = results.filter((result) => typeof result === 'string');
     if (problems.length > 0) throw invalid({ [field]: problems.join('; ') });
     const rows = results.filter((result) => typeof result !== 'string');
-    return await use({ rows, save: (tx) => saveRows(tx, rows) });
+    return await save({ rows, save: (tx) => saveRows(tx, rows) });
   } finally {
     await Promise.allSettled(outcomes);
     await removeFilesWithoutRows(ctx, newIds);
@@ -114,7 +114,10 @@ export function keepUploads(ctx: Context, uploads: Upload[], options: UploadOpti
   });
 }
 
-export async function findMedia(ctx: Context, ids: (string | null | undefined)[]): Promise<Map<string, Media>> {
+export async function findMedia(
+  ctx: Context,
+  ids: (string | null | undefined)[],
+): Promise<Map<string, Media>> {
   const wanted = ids.filter((id) => typeof id === 'string');
   if (wanted.length === 0) return new Map();
   const rows = await ctx.db.selectFrom('media').select(MEDIA_COLUMNS).where('id', 'in', wanted).execute();

@@ -22,7 +22,10 @@ export function mediaUrl({ id, file }: Media): string {
 }
 
 function stills({ id, widths }: Media): { url: string; width: number }[] {
-  return (widths ? widths.split(',') : []).map((width) => ({ url: `/media/${id}/${width}.webp`, width: Number(width) }));
+  return (widths ? widths.split(',') : []).map((width) => ({
+    url: `/media/${id}/${width}.webp`,
+    width: Number(width),
+  }));
 }
 
 export function mediaSrcset(media: Media): string {

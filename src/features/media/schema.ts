@@ -1,5 +1,18 @@
 import { z } from 'zod';
+import { isUpload, type Upload } from '../../lib/upload.ts';
 import { mediaSrcset, mediaUrl, stillUrl, type Media } from './media.ts';
+
+/** Exactly one file. */
+export const oneFile = z
+  .custom<Upload>(isUpload, {
+    error: ({ input }) => {
+      if (Array.isArray(input)) return 'Send one file at a time';
+      return input ? 'Value must be a file' : 'No selected File!';
+    },
+  })
+  .meta({ type: 'string', format: 'binary' });
+
+export const mediaInput = z.object({ file: oneFile });
 
 export const mediaOutput = z
   .strictObject({
@@ -19,3 +32,5 @@ export function toMediaOutput(media: Media): z.infer<typeof mediaOutput> {
   const poster = (type === 'video' && stillUrl(media, 960)) || null;
   return { id, type, url: mediaUrl(media), srcset: mediaSrcset(media), poster, width, height, colour };
 }
+
+export type MediaOutput = z.infer<typeof mediaOutput>;

@@ -4,7 +4,11 @@ import { UnusableFile, type Converted } from './converted.ts';
 const DAMAGED = 'is damaged or cut off; send it again from the original';
 
 /** Copies the picture and sound into a new file at `target`, leaving the location and all other tags behind. */
-export async function convertVideo(path: string, target: string, container: 'mp4' | 'webm'): Promise<Converted> {
+export async function convertVideo(
+  path: string,
+  target: string,
+  container: 'mp4' | 'webm',
+): Promise<Converted> {
   const bunny = await import('mediabunny');
   const input = new bunny.Input({ source: new bunny.FilePathSource(path), formats: bunny.ALL_FORMATS });
   const format = container === 'webm' ? new bunny.WebMOutputFormat() : new bunny.Mp4OutputFormat();
@@ -12,8 +16,15 @@ export async function convertVideo(path: string, target: string, container: 'mp4
   try {
     const track = await input.getPrimaryVideoTrack();
     if (!track) throw new UnusableFile(DAMAGED);
-    const conversion = await bunny.Conversion.init({ input, output, tracks: 'primary', tags: {}, showWarnings: false });
-    if (!conversion.utilizedTracks.includes(track)) throw new UnusableFile('uses a video format that browsers cannot play');
+    const conversion = await bunny.Conversion.init({
+      input,
+      output,
+      tracks: 'primary',
+      tags: {},
+      showWarnings: false,
+    });
+    if (!conversion.utilizedTracks.includes(track))
+      throw new UnusableFile('uses a video format that browsers cannot play');
     await conversion.execute();
 
     const file = `video.${container}`;

@@ -19,7 +19,8 @@ function amenities(random: Random, kind: SampleKind): Amenity[] {
   const { type } = SUB_TYPES[kind.subType];
   if (type === 'land') return [];
   if (type === 'commercial') return ['Free Parking', 'Security Cameras'];
-  const isLuxury = (amenity: Amenity): boolean => ['Gym', 'Pool', 'Bar', 'Dishwasher', 'Garage'].includes(amenity);
+  const isLuxury = (amenity: Amenity): boolean =>
+    ['Gym', 'Pool', 'Bar', 'Dishwasher', 'Garage'].includes(amenity);
   return AMENITIES.filter((amenity) => random.next() < (isLuxury(amenity) ? kind.millions / 300 : 0.6));
 }
 
@@ -31,7 +32,13 @@ function facts(random: Random, kind: SampleKind, { state, city, areas, level }: 
   const sqm = Number(within(kind.sqm).toPrecision(2));
   const value = kind.millions * 1e6 * level * (0.65 + scale * 0.5 + random.next() * 0.3);
   const area = random.pick(areas);
-  const subject = { sub_type: kind.subType, area, city, bedrooms, status: forRent ? 'For Rent' : 'For Sale' } as const;
+  const subject = {
+    sub_type: kind.subType,
+    area,
+    city,
+    bedrooms,
+    status: forRent ? 'For Rent' : 'For Sale',
+  } as const;
   return {
     ...subject,
     ...sampleWording(random, subject),
@@ -77,8 +84,12 @@ export function* sampleCatalogue(count: number): Generator<Sample> {
   for (let index = 0; index < count; index++) {
     const kind = nextKind();
     // Two rounds of the places come first, so that a small catalogue reaches every state.
-    const inTurn = index < SAMPLE_PLACES.length + 13 ? SAMPLE_PLACES[index % SAMPLE_PLACES.length] : undefined;
-    const place = kind.picture === 'farm' ? random.pick(rural) : (inTurn ?? random.weighted(SAMPLE_PLACES, ({ weight }) => weight));
+    const inTurn =
+      index < SAMPLE_PLACES.length + 13 ? SAMPLE_PLACES[index % SAMPLE_PLACES.length] : undefined;
+    const place =
+      kind.picture === 'farm'
+        ? random.pick(rural)
+        : (inTurn ?? random.weighted(SAMPLE_PLACES, ({ weight }) => weight));
     const pictures = [kind.picture, ...(kind.bedrooms ? INTERIORS : [])].map(nextPicture);
     yield { facts: facts(random, kind, place), pictures };
   }

@@ -43,8 +43,14 @@ export async function loadSamples(ctx: Context, count = DEFAULT_SAMPLE_COUNT): P
   const catalogue = sampleCatalogue(count);
 
   for (let start = 0; start < count; start += BATCH) {
-    const batch = Array.from({ length: Math.min(BATCH, count - start) }, () => catalogue.next()).flatMap((next) => (next.done ? [] : next.value));
-    await storePictures(ctx, batch.flatMap(({ pictures }) => pictures), pictureIds);
+    const batch = Array.from({ length: Math.min(BATCH, count - start) }, () => catalogue.next()).flatMap(
+      (next) => (next.done ? [] : next.value),
+    );
+    await storePictures(
+      ctx,
+      batch.flatMap(({ pictures }) => pictures),
+      pictureIds,
+    );
     const listings = batch.map(({ facts, pictures }, index) => ({
       facts: { ...facts, agent_id: agentIds[index % agentIds.length] ?? null },
       mediaIds: pictures.map((name) => pictureIds.get(name) ?? ''),
@@ -57,7 +63,8 @@ export async function loadSamples(ctx: Context, count = DEFAULT_SAMPLE_COUNT): P
 /** Returns how many listings went. */
 export async function clearSamples(ctx: Context): Promise<number> {
   let total = 0;
-  for (let deleted = BATCH; deleted === BATCH; total += deleted) deleted = await deleteSampleListings(ctx, BATCH);
+  for (let deleted = BATCH; deleted === BATCH; total += deleted)
+    deleted = await deleteSampleListings(ctx, BATCH);
   await deleteSampleAgents(ctx);
   return total;
 }

@@ -24,19 +24,34 @@ const WORDING: Record<PropertyType, typeof HOME> = {
   duplex: HOME,
   land: {
     adjectives: ['Dry', 'Level', 'Surveyed', 'Well-placed'],
-    inside: ['The ground is dry and level, and needs no filling.', 'The beacons are in place and match the survey plan.'],
-    outside: ['The access road is graded, and power lines pass the front.', 'Neighbouring land is already in use.'],
+    inside: [
+      'The ground is dry and level, and needs no filling.',
+      'The beacons are in place and match the survey plan.',
+    ],
+    outside: [
+      'The access road is graded, and power lines pass the front.',
+      'Neighbouring land is already in use.',
+    ],
   },
   commercial: {
     adjectives: ['Roadside', 'Newly built', 'Secure', 'Open-plan'],
-    inside: ['The floor is open and ready to fit out, with its own toilet and meter.', 'It has three-phase power and a standby generator.'],
-    outside: ['Customers and deliveries can park at the door.', 'It faces a busy tarred road, with room for a sign.'],
+    inside: [
+      'The floor is open and ready to fit out, with its own toilet and meter.',
+      'It has three-phase power and a standby generator.',
+    ],
+    outside: [
+      'Customers and deliveries can park at the door.',
+      'It faces a busy tarred road, with room for a sign.',
+    ],
   },
 };
 
 type Subject = Pick<ListingFacts, 'area' | 'city' | 'bedrooms' | 'status'> & { sub_type: SubType };
 
-export function sampleWording(random: Random, { sub_type, area, city, bedrooms, status }: Subject): Pick<ListingFacts, 'title' | 'description'> {
+export function sampleWording(
+  random: Random,
+  { sub_type, area, city, bedrooms, status }: Subject,
+): Pick<ListingFacts, 'title' | 'description'> {
   const { type, label } = SUB_TYPES[sub_type];
   const { adjectives, inside, outside } = WORDING[type];
   const kind = `${bedrooms && bedrooms > 1 ? `${bedrooms} bedroom ` : ''}${label.toLowerCase()}`;

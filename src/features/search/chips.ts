@@ -23,7 +23,10 @@ function roomsLabel(min: number, max: number, noun: string): string | undefined 
 export function activeChips(query: Query): Chip[] {
   const state = findState(query.state);
   const chips: [label: string | false | null | undefined, without: Partial<Query>][] = [
-    [query.category !== 'all' && CATEGORIES[query.category], { category: 'all', minPrice: null, maxPrice: null }],
+    [
+      query.category !== 'all' && CATEGORIES[query.category],
+      { category: 'all', minPrice: null, maxPrice: null },
+    ],
     [state && stateLabel(state), { state: '', city: '' }],
     ...query.propertyTypes.map((type): [string, Partial<Query>] => [
       typeChoiceLabel(type),
@@ -34,7 +37,27 @@ export function activeChips(query: Query): Chip[] {
     [query.maxPrice !== null && `Up to ${formatMoneyShort(query.maxPrice)}`, { maxPrice: null }],
     [roomsLabel(query.minBedroom, query.maxBedroom, 'bedroom'), { minBedroom: 0, maxBedroom: ROOMS_TOP }],
     [query.minPrice !== null && `From ${formatMoneyShort(query.minPrice)}`, { minPrice: null }],
-    [roomsLabel(query.minBathroom, query.maxBathroom, 'bathroom'), { minBathroom: 0, maxBathroom: ROOMS_TOP }],
+    [
+      roomsLabel(query.minBathroom, query.maxBathroom, 'bathroom'),
+      { minBathroom: 0, maxBathroom: ROOMS_TOP },
+    ],
   ];
   return chips.flatMap(([label, without]) => (label ? { label, without } : []));
+}
+
+const TYPE_PLURALS: Record<TypeChoice, string> = {
+  apartment: 'Apartments',
+  house: 'Houses',
+  land: 'Land',
+  commercial: 'Commercial properties',
+  duplex: 'Duplexes',
+  townhouse: 'Town houses',
+};
+
+/** "Duplexes for sale in Lekki". */
+export function searchHeading({ propertyTypes: [type, ...others], category, state, city }: Query): string {
+  const what = type && others.length === 0 ? TYPE_PLURALS[type] : 'Properties';
+  const deal = category === 'all' ? '' : ` ${CATEGORIES[category].toLowerCase()}`;
+  const found = findState(state);
+  return `${what}${deal} in ${city ? cityName(city) : found ? stateLabel(found) : 'Nigeria'}`;
 }

@@ -23,7 +23,9 @@ export async function citiesOf(ctx: Context, stateName: string): Promise<string[
     .where('state_id', '=', state.id)
     .where('availability', 'in', ON_THE_MARKET)
     .execute();
-  const others = new Map(rows.sort((a, b) => (a.city < b.city ? 1 : -1)).map(({ city_key, city }) => [city_key, city]));
+  const others = new Map(
+    rows.sort((a, b) => (a.city < b.city ? 1 : -1)).map(({ city_key, city }) => [city_key, city]),
+  );
   for (const city of state.cities) others.delete(placeKey(city));
   return [...state.cities, ...[...others.values()].sort()];
 }

@@ -61,7 +61,9 @@ export const DEFAULT_QUERY: Query = {
 };
 
 export function readCount(text: string | null, min: number, max: number): number | undefined {
-  return text && /^\d{1,9}$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
+  return text && /^\d{1,9}$/.test(text) && Number(text) >= min && Number(text) <= max
+    ? Number(text)
+    : undefined;
 }
 
 /** A price bound in naira. Zero bounds nothing. */
@@ -79,7 +81,10 @@ function readTypes(values: string[]): TypeChoice[] {
 /** Never fails: a value that cannot be read is dropped, and unknown parameters are ignored. */
 export function parseQuery(params: URLSearchParams): Query {
   const text = (name: string): string =>
-    (params.get(name) ?? '').slice(0, MAX_QUERY_LENGTH).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+    (params.get(name) ?? '')
+      .slice(0, MAX_QUERY_LENGTH)
+      .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+      .trim();
   const rooms = (name: 'minBedroom' | 'maxBedroom' | 'minBathroom' | 'maxBathroom'): number =>
     readCount(text(name), 0, 500) ?? DEFAULT_QUERY[name];
   const category = squash(text('category')).replace(/^for/, '');
@@ -105,7 +110,11 @@ export function parseQuery(params: URLSearchParams): Query {
 export function queryToParams(query: Partial<Query>): URLSearchParams {
   const params = new URLSearchParams();
   const whole = { ...DEFAULT_QUERY, ...query };
-  const values = { ...whole, city: whole.city.replaceAll(' ', '-'), propertyTypes: whole.propertyTypes.join('-') };
+  const values = {
+    ...whole,
+    city: whole.city.replaceAll(' ', '-'),
+    propertyTypes: whole.propertyTypes.join('-'),
+  };
   for (const name of Object.keys(DEFAULT_QUERY) as (keyof Query)[]) {
     const value = values[name];
     if (value !== null && value !== '' && value !== DEFAULT_QUERY[name]) params.set(name, String(value));
@@ -115,5 +124,5 @@ export function queryToParams(query: Partial<Query>): URLSearchParams {
 
 export function searchPath(query: Partial<Query>, base = '/properties'): string {
   const params = queryToParams(query).toString();
-  return params ? `${base}?${params}` : base;
+  return params ? `${base}${base.includes('?') ? '&' : '?'}${params}` : base;
 }

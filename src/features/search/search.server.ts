@@ -27,7 +27,9 @@ export interface Results {
 type Matches = SelectQueryBuilder<Tables, 'listings', object>;
 
 function inScope(ctx: Context, actor: Actor, { availability, own, agentId }: Scope): Matches {
-  let matches = ctx.db.selectFrom('listings').where('availability', 'in', (actor && availability) ?? ON_THE_MARKET);
+  let matches = ctx.db
+    .selectFrom('listings')
+    .where('availability', 'in', (actor && availability) ?? ON_THE_MARKET);
   if (agentId !== undefined) matches = matches.where('agent_id', '=', agentId);
   if (own) {
     const staff = requireStaff(actor);
@@ -38,13 +40,16 @@ function inScope(ctx: Context, actor: Actor, { availability, own, agentId }: Sco
 
 /** A blank count is not zero: it matches only while the range is left wide open. */
 function withRooms(matches: Matches, column: 'bedrooms' | 'bathrooms', min: number, max: number): Matches {
-  return matches.$if(min > 0, (qb) => qb.where(column, '>=', min)).$if(max !== ROOMS_TOP, (qb) => qb.where(column, '<=', max));
+  return matches
+    .$if(min > 0, (qb) => qb.where(column, '>=', min))
+    .$if(max !== ROOMS_TOP, (qb) => qb.where(column, '<=', max));
 }
 
 function matching(scoped: Matches, query: Query): Matches {
   let matches = withRooms(scoped, 'bedrooms', query.minBedroom, query.maxBedroom);
   matches = withRooms(matches, 'bathrooms', query.minBathroom, query.maxBathroom);
-  if (query.category !== 'all') matches = matches.where('status', '=', query.category === 'for-sale' ? 'For Sale' : 'For Rent');
+  if (query.category !== 'all')
+    matches = matches.where('status', '=', query.category === 'for-sale' ? 'For Sale' : 'For Rent');
   if (query.state) matches = matches.where('state_id', '=', query.state);
   if (query.minPrice !== null) matches = matches.where('comparable_price', '>=', query.minPrice);
   if (query.maxPrice !== null) matches = matches.where('comparable_price', '<=', query.maxPrice);
@@ -56,7 +61,11 @@ function matching(scoped: Matches, query: Query): Matches {
 
   if (query.propertyTypes.length > 0) {
     matches = matches.where((eb) =>
-      eb.or(query.propertyTypes.map((type) => (type === 'townhouse' ? eb('sub_type', 'in', TOWN_HOUSE_SUB_TYPES) : eb('property_type', '=', type)))),
+      eb.or(
+        query.propertyTypes.map((type) =>
+          type === 'townhouse' ? eb('sub_type', 'in', TOWN_HOUSE_SUB_TYPES) : eb('property_type', '=', type),
+        ),
+      ),
     );
   }
   // Folded words hold no LIKE wildcards, and compare the same on both databases.
@@ -67,11 +76,19 @@ function matching(scoped: Matches, query: Query): Matches {
 }
 
 async function count(matches: Matches): Promise<number> {
-  const { total } = await matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const { total } = await matches
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
   return total;
 }
 
-export async function searchListings(ctx: Context, actor: Actor, query: Query, perPage: number, scope: Scope = {}): Promise<Results> {
+export async function searchListings(
+  ctx: Context,
+  actor: Actor,
+  query: Query,
+  perPage: number,
+  scope: Scope = {},
+): Promise<Results> {
   const matches = matching(inScope(ctx, actor, scope), query);
   const direction = query.sortBy.endsWith('asc') ? 'asc' : 'desc';
   const ordered = query.sortBy.startsWith('price')
@@ -96,9 +113,15 @@ export interface NearestSearch {
 /** For a search with no results: the same without one filter, or failing that without several. */
 export async function nearestSearch(ctx: Context, query: Query): Promise<NearestSearch | null> {
   const chips = activeChips(query).reverse();
-  const attempts = [...chips.map((chip) => [chip]), ...chips.slice(1).map((_, index) => chips.slice(0, index + 2))];
+  const attempts = [
+    ...chips.map((chip) => [chip]),
+    ...chips.slice(1).map((_, index) => chips.slice(0, index + 2)),
+  ];
   for (const dropped of attempts) {
-    const wider = dropped.reduce<Query>((sofar, chip) => ({ ...sofar, ...chip.without }), { ...query, page: 1 });
+    const wider = dropped.reduce<Query>((sofar, chip) => ({ ...sofar, ...chip.without }), {
+      ...query,
+      page: 1,
+    });
     if (dropped.length === chips.length) wider.propertyTypes = [];
     const total = await count(matching(inScope(ctx, null, {}), wider));
     if (total > 0) return { query: wider, dropped: dropped.map(({ label }) => label), total };

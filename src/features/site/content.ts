@@ -29,7 +29,8 @@ export interface HomeContent {
 
 export const BRAND: Brand = {
   name: 'Ulo',
-  blurb: 'A Nigerian property consultancy. We help you buy, rent and invest in houses, flats, land and shops.',
+  blurb:
+    'A Nigerian property consultancy. We help you buy, rent and invest in houses, flats, land and shops.',
   offices: [
     { label: 'Headquarters', address: 'Asaba, Delta State' },
     { label: 'Branch', address: 'Benin City, Edo State' },
@@ -44,12 +45,16 @@ export const BRAND: Brand = {
 
 export const HOME: HomeContent = {
   headline: 'Find a place to call home',
-  intro: 'Houses, flats, land and shops to buy or rent across Nigeria, with people who will walk you through it.',
+  intro:
+    'Houses, flats, land and shops to buy or rent across Nigeria, with people who will walk you through it.',
   values: [
     { title: 'Faith', text: 'We treat our work as a trust, and each client as a neighbour.' },
     { title: 'Integrity', text: 'We keep our word, even when it costs us the sale.' },
     { title: 'Quality', text: 'We offer only what we would show to our own family.' },
-    { title: 'Transparency', text: 'You hear the price, the fees and the state of the papers before you commit.' },
+    {
+      title: 'Transparency',
+      text: 'You hear the price, the fees and the state of the papers before you commit.',
+    },
     { title: 'Empowerment', text: 'We explain each step, so that the decision is truly yours.' },
     { title: 'Legacy', text: 'We help you own something that your children will thank you for.' },
   ],

@@ -1,7 +1,10 @@
 import type { DialectName } from '../database.ts';
 
 /** `execute` takes statements separated by semicolons, so none may contain one. */
-export type Migration = (execute: (statements: string) => Promise<void>, dialect: DialectName) => Promise<void>;
+export type Migration = (
+  execute: (statements: string) => Promise<void>,
+  dialect: DialectName,
+) => Promise<void>;
 
 /** An id that is never used again, so an old link cannot lead to a different record. */
 export function serialId(dialect: DialectName): string {

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { getListing } from '../features/listings/find.server.ts';
+import { createListing, deleteListing, updateListing } from '../features/listings/listings.server.ts';
+import { propertyOutput, toPropertyOutput } from '../features/listings/output.ts';
+import { listingInput, REQUIRED_FIELDS } from '../features/listings/schema.ts';
+import { AVAILABILITIES, PROPERTY_TYPES, type Availability } from '../features/listings/vocabulary.ts';
+import { parseQuery, SORTS } from '../features/search/query.ts';
+import { searchListings } from '../features/search/search.server.ts';
+import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import type { ApiRoute } from './route.ts';
+
+function readAvailability(params: URLSearchParams): Availability[] | undefined {
+  const asked = params.getAll('availability').join().toLowerCase().split(/\W+/);
+  const known = AVAILABILITIES.filter((name) => asked.includes(name) || asked.includes('all'));
+  return known.length > 0 ? known : undefined;
+}
+
+export const propertyRoutes: ApiRoute[] = [
+  {
+    method: 'GET',
+    paths: ['/properties', '/search'],
+    summary: 'List or search properties. A parameter that cannot be read is ignored.',
+    access: 'public',
+    query: {
+      q: 'Words to find in the title, place or type.',
+      category: '`all`, `for-sale` or `for-rent`; also `sale` or `rent`.',
+      state: 'A state, or FCT.',
+      city: 'A city or an area.',
+      propertyTypes: `Joined by dashes: ${PROPERTY_TYPES.join(', ')}, townhouse.`,
+      minPrice: 'In naira; yearly for a rent.',
+      maxPrice: 'In naira; yearly for a rent.',
+      minBedroom: 'Inclusive.',
+      maxBedroom: 'Inclusive; 5 sets no bound.',
+      minBathroom: 'Inclusive.',
+      maxBathroom: 'Inclusive; 5 sets no bound.',
+      sortBy: Object.keys(SORTS).join(', '),
+      availability: `Staff only. \`all\`, or any of ${AVAILABILITIES.join(', ')}, joined by commas.`,
+      ...PAGING_PARAMETERS,
+    },
+    output: z.array(propertyOutput),
+    handle: async (call) => {
+      const params = call.url.searchParams;
+      const [query, perPage] = [parseQuery(params), readPerPage(params)];
+      const scope = { availability: readAvailability(params) };
+      const { listings, total } = await searchListings(call.ctx, call.actor, query, perPage, scope);
+      setPagingHeaders(call, { page: query.page, perPage, total });
+      return listings.map(toPropertyOutput);
+    },
+  },
+  {
+    method: 'POST',
+    paths: ['/properties'],
+    summary: 'Create a property. A draft may lack its description, size and media.',
+    access: 'staff',
+    input: listingInput,
+    required: REQUIRED_FIELDS,
+    status: 201,
+    output: propertyOutput,
+    handle: async ({ ctx, actor, readInput, idempotencyKey, setHeader }) => {
+      const listing = await createListing(ctx, actor, await readInput(), idempotencyKey);
+      setHeader('location', `/api/properties/${listing.id}`);
+      return toPropertyOutput(listing);
+    },
+  },
+  {
+    method: 'GET',
+    paths: ['/properties/{id}'],
+    summary: 'Read a property. A draft or withdrawn one is 404 to visitors.',
+    access: 'public',
+    output: propertyOutput,
+    handle: async ({ ctx, actor, id }) => toPropertyOutput(await getListing(ctx, actor, id)),
+  },
+  {
+    method: 'PUT',
+    paths: ['/properties/{id}'],
+    summary: 'Update a property, sending its required fields again. Saved media stay.',
+    access: 'staff',
+    input: listingInput,
+    required: REQUIRED_FIELDS.filter((name) => name !== 'media'),
+    output: propertyOutput,
+    handle: async ({ ctx, actor, id, readInput }) =>
+      toPropertyOutput(await updateListing(ctx, actor, id, await readInput(), 'replace')),
+  },
+  {
+    method: 'PATCH',
+    paths: ['/properties/{id}'],
+    summary: 'Change only the fields that are sent.',
+    access: 'staff',
+    input: listingInput,
+    output: propertyOutput,
+    handle: async ({ ctx, actor, id, readInput }) =>
+      toPropertyOutput(await updateListing(ctx, actor, id, await readInput(), 'patch')),
+  },
+  {
+    method: 'DELETE',
+    paths: ['/properties/{id}'],
+    summary: 'Delete a property.',
+    access: 'staff',
+    handle: ({ ctx, actor, id }) => deleteListing(ctx, actor, id),
+  },
+];

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Actor } from '../features/accounts/actor.ts';
+import type { Input } from '../lib/fields.ts';
+import type { Context } from '../platform/context.ts';
+
+/** One request to the API. */
+export interface Call {
+  ctx: Context;
+  actor: Actor;
+  token: string | undefined;
+  /** The caller's network address. */
+  client: string;
+  /** The `{id}` in the path, as text. */
+  id: string;
+  url: URL;
+  idempotencyKey: string | undefined;
+  readInput: () => Promise<Input>;
+  setHeader: (name: string, value: string) => void;
+  /** Replaces or clears the cookie, if that is how the caller sent the token. */
+  setToken: (token: string | null) => void;
+}
+
+/** A route as data, from which the server and the OpenAPI document are both made. */
+export interface ApiRoute {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under /api. Each does the same. */
+  paths: string[];
+  summary: string;
+  /** Checked before the body is read. The feature checks again, and decides on ownership. */
+  access: 'public' | 'staff' | 'admin';
+  /** Query parameters and their descriptions. */
+  query?: Record<string, string>;
+  input?: z.ZodType;
+  /** Fields that this call needs, beyond those that `input` always does. */
+  required?: readonly string[];
+  /** By default 200, or 204 without an `output`. A 201 honours Idempotency-Key. */
+  status?: number;
+  output?: z.ZodType;
+  handle: (call: Call) => Promise<unknown>;
+}
+
+export function successStatus({ status, output }: ApiRoute): number {
+  return status ?? (output ? 200 : 204);
+}

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { createAdministrator, overwritePassword } from '../features/accounts/users.server.ts';
+import { readPassword } from './read-password.ts';
+import { withContext } from './with-context.ts';
+
+const PASSWORD_HELP = '\nThe password is asked for, or read from piped standard input.';
+
+export function addAdminCommands(program: Command): void {
+  const admin = program.command('admin').description('manage administrators');
+  admin
+    .command('create')
+    .description('create an administrator')
+    .requiredOption('--email <email>', 'the address to log in with')
+    .addHelpText('after', PASSWORD_HELP)
+    .action(async ({ email }: { email: string }) => {
+      const password = await readPassword();
+      await withContext((ctx) => createAdministrator(ctx, { email, password }));
+      console.log(`Created the administrator ${email}.`);
+    });
+  admin
+    .command('reset-password')
+    .description('set a new password, and sign the account out everywhere')
+    .requiredOption('--email <email>', 'the address of the account')
+    .addHelpText('after', PASSWORD_HELP)
+    .action(async ({ email }: { email: string }) => {
+      const password = await readPassword();
+      await withContext((ctx) => overwritePassword(ctx, { email, password }));
+      console.log(`Set a new password for ${email}.`);
+    });
+}

@@ -1,0 +1,20 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { isRefusal } from '../lib/errors.ts';
+import { addAdminCommands } from './admin.ts';
+import { addDemoCommands } from './demo.ts';
+import { addServeCommand } from './serve.ts';
+
+const program = new Command('ulo')
+  .description('Runs and looks after a Ulo site. Settings come from the environment or a .env file.')
+  .version(manifest.version);
+addServeCommand(program);
+addAdminCommands(program);
+addDemoCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(isRefusal(error) ? error.message : error);
+  process.exit(1);
+}

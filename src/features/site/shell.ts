@@ -1,0 +1,24 @@
+import { createContext, use } from 'react';
+import type { Profile } from '../accounts/schema.ts';
+import { BRAND, type Brand } from './content.ts';
+
+/** What every page has around it. */
+export interface Shell {
+  brand: Brand;
+  user: Profile | null;
+}
+
+export const ShellContext = createContext<Shell>({ brand: BRAND, user: null });
+
+export function useShell(): Shell {
+  return use(ShellContext);
+}
+
+export const NAV_LINKS = [
+  ['Home', '/'],
+  ['Properties', '/properties'],
+  ['About', '/about'],
+  ['Agents', '/agents'],
+  ['Faq', '/faqs'],
+  ['Contact', '/contact'],
+] as const;

@@ -1,0 +1,66 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { successStatus, type ApiRoute } from '../api/route.ts';
+import { apiRoutes } from '../api/routes.ts';
+import { requireAdmin, requireStaff, type Actor } from '../features/accounts/actor.ts';
+import { authenticate } from '../features/accounts/tokens.server.ts';
+import { Refusal, REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
+import type { Context } from '../platform/context.ts';
+import { openBody } from './body.ts';
+import { asRefusal } from './errors.ts';
+import { checkOrigin } from './origin.ts';
+import { bearerToken, setTokenCookie } from './session.ts';
+
+function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string): void {
+  const actors = new WeakMap<FastifyRequest, Actor>();
+  const tokenOf = (request: FastifyRequest): string | undefined =>
+    bearerToken(request) ?? request.cookies.token;
+
+  app.route<{ Params: { id?: string } }>({
+    method: route.method,
+    url: `/api${path.replace('{id}', ':id')}`,
+    async onRequest(request, reply) {
+      reply.header('cache-control', 'no-store');
+      if (bearerToken(request) === undefined) checkOrigin(ctx.config, request);
+      const actor = await authenticate(ctx, tokenOf(request));
+      if (route.access === 'staff') requireStaff(actor);
+      if (route.access === 'admin') requireAdmin(actor);
+      actors.set(request, actor);
+    },
+    async handler(request, reply) {
+      const body = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: route.access !== 'public' });
+      const answer = await route
+        .handle({
+          ctx,
+          actor: actors.get(request) ?? null,
+          token: tokenOf(request),
+          client: request.ip,
+          id: request.params.id ?? '',
+          url: new URL(request.url.replace(/^\w+:\/\/[^/]*/, ''), ctx.config.publicUrl),
+          idempotencyKey: request.headers['idempotency-key']?.toString(),
+          readInput: body.read,
+          setHeader: (name, value) => void reply.header(name, value),
+          setToken(token) {
+            if (bearerToken(request) === undefined) setTokenCookie(ctx.config, reply, token);
+          },
+        })
+        .finally(body.discard);
+      return reply.code(successStatus(route)).send(route.output ? answer : undefined);
+    },
+  });
+}
+
+export function serveApi(app: FastifyInstance, ctx: Context): void {
+  app.setErrorHandler((error, _, reply) => {
+    const refusal = asRefusal(error);
+    if (!refusal) {
+      ctx.log.error({ err: error }, 'An API call failed');
+      return reply.code(500).send({ error: UNEXPECTED });
+    }
+    if (refusal.kind === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
+    return reply.code(REFUSAL_STATUS[refusal.kind]).send({ error: refusal.message, fields: refusal.fields });
+  });
+  for (const route of apiRoutes) for (const path of route.paths) mount(app, ctx, route, path);
+  app.all('/api/*', () => {
+    throw new Refusal('not_found', 'There is no such call; /api/openapi.json lists them all');
+  });
+}

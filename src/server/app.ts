@@ -1,0 +1,46 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import type { ViteDevServer } from 'vite';
+import type { Context } from '../platform/context.ts';
+import { serveApi } from './api.ts';
+import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
+import { serveBuiltAssets, serveMedia } from './files.ts';
+import { servePages } from './pages.ts';
+
+/** The whole site, not yet listening. With `vite`, pages come from source instead of the build. */
+export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MAX_TEXT_BYTES,
+    trustProxy: ctx.config.trustProxy,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (_error, _request, reply) =>
+      void (reply as FastifyReply).code(400).send({ error: 'The address is malformed' }),
+  });
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: 'Not found' }));
+
+  await app.register(helmet, {
+    // Pages set a policy of their own, with a nonce.
+    contentSecurityPolicy: false,
+    // With helmet's no-referrer, browsers send "Origin: null" on a form without scripts.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    // Photos are meant to be shown by API clients and in link previews.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    strictTransportSecurity: ctx.config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+  await app.register(cookie);
+  await registerBodyParsers(app);
+
+  await serveMedia(app, ctx);
+  if (vite)
+    app.addHook('onRequest', (request, reply, next) => vite.middlewares(request.raw, reply.raw, next));
+  else await serveBuiltAssets(app);
+
+  await app.register(async (dynamic) => {
+    await dynamic.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+    await dynamic.register((scope) => Promise.resolve(serveApi(scope, ctx)));
+    await dynamic.register((scope) => servePages(scope, ctx, vite));
+  });
+  return app;
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import multipart, { type MultipartFile } from '@fastify/multipart';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { MAX_FILES, MAX_VIDEO_BYTES } from '../features/media/limits.ts';
+import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
+import { cleanText, type Input } from '../lib/fields.ts';
+import { fromFormEntries, MAX_FIELDS } from '../lib/form-entries.ts';
+import { upload, type Upload } from '../lib/upload.ts';
+
+/** For all of a request's text. Files have their own limits. */
+export const MAX_TEXT_BYTES = 1024 * 1024;
+export const TEXT_TOO_LARGE = 'The text in a request can be at most 1 MB';
+
+export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  // Clients send a JSON content type on every call, even those with no body.
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) =>
+    text.trim() === '' ? done(null, {}) : parseJson(request, text, done),
+  );
+  app.addContentTypeParser<string>(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    (_, text, done) => done(null, new URLSearchParams(text)),
+  );
+  await app.register(multipart, {
+    throwFileSizeLimit: false,
+    limits: {
+      fileSize: MAX_VIDEO_BYTES,
+      fieldSize: MAX_TEXT_BYTES,
+      // A form without scripts also sends its empty file inputs.
+      files: MAX_FILES + 10,
+      parts: MAX_FIELDS + 1,
+    },
+  });
+}
+
+export interface Body {
+  /** Reads the request once, however often it is called. Files arrive as `Upload`s. */
+  read: () => Promise<Input>;
+  /** Removes the received files. */
+  discard: () => Promise<void>;
+}
+
+interface BodyOptions {
+  scratchDir: string;
+  acceptFiles: boolean;
+}
+
+function multipartRefusal(error: unknown): unknown {
+  const code = errorCode(error) ?? '';
+  if (code === 'FST_FILES_LIMIT') return new Refusal('too_large', `Send at most ${MAX_FILES} files at once`);
+  if (code === 'FST_PARTS_LIMIT' || code === 'FST_FIELDS_LIMIT') {
+    return new Refusal('too_large', `A form can have at most ${MAX_FIELDS} fields`);
+  }
+  const isOurDisk = error instanceof Error && 'syscall' in error && code !== 'ECONNRESET';
+  if (isRefusal(error) || isOurDisk) return error;
+  return new Refusal('invalid', 'The multipart body is malformed or was cut off; send it again');
+}
+
+export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: BodyOptions): Body {
+  const paths: string[] = [];
+
+  async function receive(part: MultipartFile): Promise<Upload | undefined> {
+    if (part.filename && !acceptFiles) throw new Refusal('invalid', 'This form takes no files');
+    if (!acceptFiles) return void part.file.resume();
+    const path = join(scratchDir, randomUUID());
+    paths.push(path);
+    const target = createWriteStream(path);
+    await pipeline(part.file, target);
+    // An untouched file input is sent as a part with no name and no content.
+    if (!part.filename && target.bytesWritten === 0) return undefined;
+    const name = cleanText(part.filename || 'file').slice(0, 200);
+    return upload({ path, name, bytes: target.bytesWritten, truncated: part.file.truncated });
+  }
+
+  async function readParts(): Promise<Input> {
+    const entries: [string, unknown][] = [];
+    let textLength = 0;
+    try {
+      for await (const part of request.parts()) {
+        if (part.type === 'field') textLength += (JSON.stringify(part.value) ?? '').length;
+        if (textLength > MAX_TEXT_BYTES) throw new Refusal('too_large', TEXT_TOO_LARGE);
+        const value = part.type === 'file' ? await receive(part) : part.value;
+        if (value !== undefined) entries.push([part.fieldname ?? '', value]);
+      }
+    } catch (error) {
+      // A browser shows the answer only once it has sent everything.
+      request.raw.unpipe().resume();
+      throw multipartRefusal(error);
+    }
+    return fromFormEntries(entries);
+  }
+
+  async function read(): Promise<Input> {
+    if (request.isMultipart()) return readParts();
+    const { body = {} } = request;
+    if (body instanceof URLSearchParams) return fromFormEntries(body);
+    if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Input;
+    throw new Refusal('invalid', 'The body must be a JSON object');
+  }
+
+  let reading: Promise<Input> | undefined;
+  return {
+    read: () => (reading ??= read()),
+    discard: async () => void (await Promise.all(paths.map((path) => rm(path, { force: true })))),
+  };
+}

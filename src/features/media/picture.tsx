@@ -12,7 +12,13 @@ interface PictureProps {
 }
 
 /** A photo or a video's poster, in the width the screen needs. Without one, a drawing stands in. */
-export function Picture({ media, alt, sizes, priority, className = 'size-full object-cover' }: PictureProps): ReactElement {
+export function Picture({
+  media,
+  alt,
+  sizes,
+  priority,
+  className = 'size-full object-cover',
+}: PictureProps): ReactElement {
   const src = media && stillUrl(media, 640);
   if (!media || !src) {
     return <img src={noPhoto} alt={alt && 'No photo yet'} width={400} height={300} className={className} />;

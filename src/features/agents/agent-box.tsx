@@ -1,0 +1,56 @@
+import { Mail, MessageCircle, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { Avatar } from '../../ui/avatar.tsx';
+import { useShell } from '../site/shell.ts';
+import type { AgentContact } from './agents.server.ts';
+
+interface AgentBoxProps {
+  agent: AgentContact | null;
+  property: { id: number; reference: string };
+}
+
+/** Beside the text on a desktop. On a phone its buttons stay at the bottom edge. */
+export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
+  const { brand } = useShell();
+  const name = agent?.name ?? brand.name;
+  const phone = agent?.phone;
+  return (
+    <section aria-labelledby="agent" className="panel shadow-card">
+      <h2 id="agent" className="eyebrow mb-4">
+        Agent information
+      </h2>
+      <div className="flex items-center gap-4">
+        <Avatar name={name} src={agent?.photo ?? null} className="size-16 text-xl" />
+        <div className="min-w-0">
+          <p className="text-lg leading-tight font-bold">{name}</p>
+          <p className="text-sm text-muted">{agent?.title}</p>
+        </div>
+      </div>
+      <p className="mt-4 text-sm text-muted">
+        Quote the reference <b className="text-ink">{property.reference}</b> when you get in touch.
+      </p>
+      <div
+        data-bottom-bar
+        className="z-20 flex gap-2 *:flex-1 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3 lg:mt-5 lg:flex-col"
+      >
+        {phone && (
+          <>
+            <a href={`tel:${phone}`} className="button px-2">
+              <Phone /> Call
+            </a>
+            <a href={`https://wa.me/${phone.replace(/\D/g, '')}`} className="button outlined px-2">
+              <MessageCircle /> WhatsApp
+            </a>
+          </>
+        )}
+        <Link
+          to={`/contact?property=${property.id}`}
+          className={phone ? 'button outlined max-lg:hidden' : 'button'}
+        >
+          <Mail /> Ask about this property
+        </Link>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { capitalise } from '../../lib/text.ts';
+import type { Listing } from './listing.ts';
+
+export function Badges({
+  listing,
+}: {
+  listing: Pick<Listing, 'status' | 'availability' | 'is_sample'>;
+}): ReactElement {
+  const { status, availability, is_sample } = listing;
+  return (
+    <>
+      <span className={status === 'For Rent' ? 'badge rent' : 'badge sale'}>{status}</span>
+      {availability !== 'available' && (
+        <span className="badge bg-ink text-white">{capitalise(availability)}</span>
+      )}
+      {is_sample && <span className="badge">Sample</span>}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { Bath, BedDouble, Scan, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { CardVideo } from '../media/card-video.tsx';
+import { Picture } from '../media/picture.tsx';
+import { Badges } from './badges.tsx';
+import { placeLine, type ListingSummary } from './listing.ts';
+import { Price } from './price.tsx';
+import { TYPE_LABELS } from './vocabulary.ts';
+
+const SIZES = '(min-width: 640px) 320px, 90vw';
+
+function Fact({
+  icon: Icon,
+  label,
+  value,
+}: {
+  icon: LucideIcon;
+  label: string;
+  value: string | number | null;
+}): ReactElement {
+  return (
+    <li>
+      <Icon />
+      <span className="sr-only">{`${label}: `}</span>
+      {value ?? '–'}
+    </li>
+  );
+}
+
+interface ListingCardProps {
+  listing: ListingSummary;
+  /** Its picture is the first thing on screen. */
+  priority?: boolean;
+  /** Given a menu, the card takes its landscape layout. */
+  menu?: ReactNode;
+}
+
+export function ListingCard({ listing, priority, menu }: ListingCardProps): ReactElement {
+  const { cover } = listing;
+  return (
+    <article className={menu ? 'card landscape' : 'card'}>
+      <div className="card-media">
+        {cover?.type === 'video' ? (
+          <CardVideo media={cover} />
+        ) : (
+          <Picture media={cover} alt="" sizes={SIZES} priority={priority} />
+        )}
+        <div className="card-badges">
+          <Badges listing={listing} />
+        </div>
+      </div>
+      <div className="card-body">
+        <Price listing={listing} className={menu ? 'price sm:pr-10' : 'price'} />
+        <h3 className="card-title">
+          <Link to={`/properties/${listing.id}`}>{listing.title}</Link>
+        </h3>
+        <p className="card-place">
+          <span>{listing.location}</span>
+          <span>{`${placeLine(listing.city, listing.state)} · ${TYPE_LABELS[listing.property_type]}`}</span>
+        </p>
+        <ul className="card-facts">
+          <Fact icon={BedDouble} label="Bedrooms" value={listing.bedrooms} />
+          <Fact icon={Bath} label="Bathrooms" value={listing.bathrooms} />
+          <Fact icon={Scan} label="Plot size" value={listing.size} />
+        </ul>
+      </div>
+      {menu}
+    </article>
+  );
+}
+
+export function ListingGrid({
+  listings,
+  priority,
+}: {
+  listings: ListingSummary[];
+  priority?: boolean;
+}): ReactElement {
+  return (
+    <div className="card-grid">
+      {listings.map((listing, index) => (
+        <ListingCard key={listing.id} listing={listing} priority={priority && index === 0} />
+      ))}
+    </div>
+  );
+}

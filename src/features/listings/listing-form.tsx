@@ -1,0 +1,124 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router';
+import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
+import { FoldedSection, FormSection } from '../../ui/form-section.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { useToast } from '../../ui/toasts.tsx';
+import { Uploader } from '../media/uploader.tsx';
+import type { Listing } from './listing.ts';
+import { PlaceFields } from './place-fields.tsx';
+import { PriceFields } from './price-fields.tsx';
+import { RoomField } from './room-field.tsx';
+import { SizeFields } from './size-fields.tsx';
+import { AMENITIES, PROPERTY_TYPES, TYPE_LABELS } from './vocabulary.ts';
+
+const AVAILABILITY_OPTIONS: Option[] = [
+  ['available', 'Available'],
+  ['draft', 'Draft: only staff see it'],
+  ['reserved', 'Reserved'],
+  ['sold', 'Sold'],
+  ['let', 'Let'],
+  ['withdrawn', 'Withdrawn: only staff see it'],
+];
+
+/** A new listing has an idempotency key instead, so that sending it twice makes one. */
+type ListingFormProps =
+  { listing: Listing; idempotencyKey?: never } | { listing?: never; idempotencyKey: string };
+
+export function ListingForm({ listing, idempotencyKey }: ListingFormProps): ReactElement {
+  const saved: Partial<Listing> = listing ?? {};
+  const [isUploading, setUploading] = useState(false);
+  const toast = useToast();
+  return (
+    <ActionForm
+      intent="save"
+      encType="multipart/form-data"
+      failureLabel={listing ? undefined : 'Failed'}
+      className="grid grid-cols-1 gap-5"
+      onSubmit={(event) => {
+        if (!isUploading) return;
+        event.preventDefault();
+        toast({ kind: 'error', text: 'Wait until every photo and video has been sent' });
+      }}
+    >
+      {listing ? (
+        <input type="hidden" name="version" value={listing.version} />
+      ) : (
+        <input type="hidden" name="idempotency_key" value={idempotencyKey} />
+      )}
+      <FormSection title="Photos and videos" hint="The first is the cover.">
+        <Uploader saved={saved.media ?? []} onBusyChange={setUploading} />
+      </FormSection>
+      <FormSection title="The property">
+        <TextField
+          name="title"
+          label="Title"
+          defaultValue={saved.title}
+          hint="Such as “4 bedroom detached duplex with BQ”."
+          required
+        />
+        <div className="grid grid-cols-2 gap-x-3 gap-y-5 sm:grid-cols-3 sm:gap-x-5">
+          <SelectField
+            name="property_type"
+            label="Property type"
+            options={PROPERTY_TYPES.map((type) => [type, TYPE_LABELS[type]])}
+            defaultValue={saved.property_type ?? 'house'}
+            className="max-sm:col-span-2"
+          />
+          <RoomField name="bedrooms" label="Bedrooms" saved={saved.bedrooms} />
+          <RoomField name="bathrooms" label="Bathrooms" saved={saved.bathrooms} />
+        </div>
+        <SizeFields saved={saved.size} />
+        <TextArea
+          name="description"
+          label="Description"
+          defaultValue={saved.description}
+          hint="At least 5 characters."
+          minLength={5}
+          required
+        />
+      </FormSection>
+      <FormSection title="What it costs">
+        <PriceFields saved={saved} />
+      </FormSection>
+      <FormSection title="Where it is">
+        <PlaceFields saved={saved} />
+      </FormSection>
+      <FormSection title="Amenities">
+        <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-3">
+          <input type="hidden" name="features" value="" />
+          {AMENITIES.map((amenity) => (
+            <Checkbox
+              key={amenity}
+              name="features"
+              value={amenity}
+              label={amenity}
+              defaultChecked={saved.features?.includes(amenity)}
+            />
+          ))}
+        </div>
+        <FieldError name="features" />
+      </FormSection>
+      <FoldedSection title="More details" hint="Availability, or keep it as a draft">
+        <SelectField
+          name="availability"
+          label="Availability"
+          options={AVAILABILITY_OPTIONS}
+          defaultValue={saved.availability ?? 'available'}
+        />
+      </FoldedSection>
+      <div className="form-bar">
+        <Link to="/settings/my-properties" className="button outlined">
+          Cancel
+        </Link>
+        <SubmitButton
+          busy={isUploading}
+          busyLabel={isUploading ? 'Uploading...' : listing ? 'updating...' : 'Creating...'}
+          className="button min-w-44 max-sm:flex-1"
+        >
+          {listing ? 'Update Property' : 'Create Property'}
+        </SubmitButton>
+      </div>
+    </ActionForm>
+  );
+}

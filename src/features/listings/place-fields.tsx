@@ -1,0 +1,48 @@
+import { useId, useState, type ReactElement } from 'react';
+import { findState, stateLabel, STATES } from '../../lib/places.ts';
+import { SelectField, TextField, useInitial, type Option } from '../../ui/fields.tsx';
+import type { ListingFacts } from './listing.ts';
+
+const STATE_OPTIONS: Option[] = [
+  ['', 'Choose a state'],
+  ...STATES.map((state): Option => [state.name, stateLabel(state)]),
+];
+
+export function PlaceFields({ saved }: { saved: Partial<ListingFacts> }): ReactElement {
+  const [state, setState] = useState(useInitial('state', saved.state));
+  const cities = useId();
+  return (
+    <div className="grid gap-5 sm:grid-cols-2">
+      <SelectField
+        name="state"
+        label="State"
+        options={STATE_OPTIONS}
+        defaultValue={saved.state}
+        onChange={(event) => setState(event.target.value)}
+        required
+      />
+      <TextField
+        name="city"
+        label="City"
+        list={cities}
+        defaultValue={saved.city}
+        autoComplete="off"
+        required
+      />
+      <datalist id={cities}>
+        {findState(state)?.cities.map((city) => (
+          <option key={city} value={city} />
+        ))}
+      </datalist>
+      <TextField
+        name="location"
+        label="Location"
+        hint="The street or estate, which visitors will see. At least 5 characters."
+        defaultValue={saved.location}
+        minLength={5}
+        required
+      />
+      <TextField name="country" label="Country" defaultValue={saved.country ?? 'Nigeria'} required />
+    </div>
+  );
+}

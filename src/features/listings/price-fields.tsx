@@ -1,0 +1,89 @@
+import { useState, type ReactElement } from 'react';
+import {
+  basisLabel,
+  formatMoney,
+  parseMoney,
+  PRICE_BASES,
+  type Currency,
+  type PriceBasis,
+} from '../../lib/money.ts';
+import { valueOf } from '../../lib/reading.ts';
+import { formatNumber } from '../../lib/text.ts';
+import { Segments, SelectField, TextField, useInitial, type Option } from '../../ui/fields.tsx';
+import { useHydrated } from '../../ui/use-hydrated.ts';
+import type { ListingFacts } from './listing.ts';
+import { BASES_BY_STATUS, STATUSES, type Status } from './vocabulary.ts';
+
+const CURRENCY_OPTIONS: Option[] = [
+  ['NGN', 'Naira (₦)'],
+  ['USD', 'US dollars ($)'],
+];
+
+function basisOption(basis: PriceBasis): Option {
+  return [basis, basis === 'total' ? 'In total' : `Per ${basis}`];
+}
+
+/** Status, price, basis and currency, which depend on one another. */
+export function PriceFields({ saved }: { saved: Partial<ListingFacts> }): ReactElement {
+  const [status, setStatus] = useState(useInitial('status', saved.status ?? 'For Sale') as Status);
+  const [text, setText] = useState(useInitial('price', saved.price && formatNumber(saved.price)));
+  const [currency, setCurrency] = useState(useInitial('currency', saved.currency ?? 'NGN') as Currency);
+  const isDefault = saved.status && saved.price_basis === BASES_BY_STATUS[saved.status][0];
+  const [chosenBasis, setBasis] = useState(useInitial('price_basis', isDefault ? '' : saved.price_basis));
+
+  const allowed = BASES_BY_STATUS[status] ?? BASES_BY_STATUS['For Sale'];
+  const basis = allowed.find((name) => name === chosenBasis) ?? allowed[0];
+  const money = valueOf(parseMoney(text));
+  // Without scripts the choices cannot follow the status, so a blank one stands for its default.
+  const isScripted = useHydrated();
+  const options: Option[] = isScripted
+    ? allowed.map(basisOption)
+    : [['', 'In total, or per year for a rent'], ...PRICE_BASES.map(basisOption)];
+
+  const type = (typed: string): void => {
+    setText(typed);
+    const stated = valueOf(parseMoney(typed));
+    if (stated?.currency) setCurrency(stated.currency);
+    if (stated?.basis) setBasis(stated.basis);
+  };
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-5 sm:gap-x-5">
+      <Segments
+        name="status"
+        label="Status"
+        options={STATUSES.map((name) => [name, name] as const)}
+        value={status}
+        onChange={setStatus}
+        className="max-sm:col-span-2"
+      />
+      <TextField
+        name="price"
+        label="Price"
+        value={text}
+        onChange={(event) => type(event.target.value)}
+        hint={
+          money
+            ? `Read as ${formatMoney(money.amount, money.currency ?? currency)} ${basisLabel(money.basis ?? basis)}`
+            : 'Such as 45m, 750k or 45,000,000.'
+        }
+        autoComplete="off"
+        required
+        className="max-sm:col-span-2"
+      />
+      <SelectField
+        name="price_basis"
+        label="Charged"
+        options={options}
+        value={isScripted ? basis : chosenBasis}
+        onChange={(event) => setBasis(event.target.value)}
+      />
+      <SelectField
+        name="currency"
+        label="Currency"
+        options={CURRENCY_OPTIONS}
+        value={currency}
+        onChange={(event) => setCurrency(event.target.value as Currency)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { PauseButton, useCarousel, type Carousel } from '../../ui/carousel.tsx';
+import { mediaUrl, stillUrl, type Media } from './media.ts';
+import { Picture } from './picture.tsx';
+
+const MOST_DOTS = 7;
+const SIZES = '(min-width: 1024px) 830px, 100vw';
+
+function Slide({ media, alt, priority }: { media: Media; alt: string; priority: boolean }): ReactElement {
+  if (media.type === 'video') {
+    return (
+      <video
+        src={mediaUrl(media)}
+        poster={stillUrl(media, 960)}
+        controls
+        playsInline
+        preload="none"
+        aria-label={alt}
+        className="size-full"
+      />
+    );
+  }
+  // Cropping a portrait photo to a wide frame would hide most of it.
+  const fit = media.width > media.height ? 'object-cover' : 'object-contain';
+  return <Picture media={media} alt={alt} sizes={SIZES} priority={priority} className={`size-full ${fit}`} />;
+}
+
+function Dots({ carousel, count }: { carousel: Carousel; count: number }): ReactElement {
+  const first = Math.max(0, Math.min(carousel.index - Math.floor(MOST_DOTS / 2), count - MOST_DOTS));
+  return (
+    <div className="flex">
+      {Array.from({ length: Math.min(count, MOST_DOTS) }, (_, offset) => first + offset).map((index) => (
+        <button
+          key={index}
+          type="button"
+          aria-label={`Go to slide ${index + 1}`}
+          aria-current={index === carousel.index}
+          onClick={() => carousel.go(index)}
+          className="group grid h-11 w-7 place-items-center"
+        >
+          <span className="size-2 rounded-full bg-edge transition-all group-aria-[current=true]:w-5 group-aria-[current=true]:bg-forest" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Gallery({ media, title }: { media: Media[]; title: string }): ReactElement {
+  const track = useRef<HTMLDivElement>(null);
+  const carousel = useCarousel(track, media.length);
+  const hasMany = media.length > 1;
+  return (
+    <section aria-roledescription="carousel" aria-label="Photos and videos">
+      <div className="relative overflow-hidden bg-ink sm:rounded-panel">
+        <div
+          ref={track}
+          tabIndex={hasMany ? 0 : undefined}
+          className="track aspect-4/3 -outline-offset-3 sm:aspect-3/2"
+        >
+          {media.map((item, index) => (
+            <div key={item.id} className="relative w-full snap-always *:absolute">
+              <Slide media={item} alt={`${title}, ${index + 1} of ${media.length}`} priority={index === 0} />
+            </div>
+          ))}
+          {media.length === 0 && <Picture media={null} alt={title} sizes="" />}
+        </div>
+        {hasMany && (
+          <div className="shown-by-scripts *:absolute *:top-1/2 *:-mt-5.5">
+            <button
+              type="button"
+              aria-label="Previous slide"
+              onClick={() => carousel.go(carousel.index - 1)}
+              className="icon-button raised left-3"
+            >
+              <ChevronLeft />
+            </button>
+            <button
+              type="button"
+              aria-label="Next slide"
+              onClick={() => carousel.go(carousel.index + 1)}
+              className="icon-button raised right-3"
+            >
+              <ChevronRight />
+            </button>
+          </div>
+        )}
+      </div>
+      {hasMany && (
+        <div className="grid grid-cols-[4rem_1fr_4rem] items-center justify-items-center max-sm:px-4">
+          <p className="justify-self-start text-sm font-semibold text-muted">{`${carousel.index + 1} / ${media.length}`}</p>
+          <div className="shown-by-scripts">
+            <Dots carousel={carousel} count={media.length} />
+          </div>
+          <PauseButton carousel={carousel} className="icon-button shown-by-scripts justify-self-end" />
+        </div>
+      )}
+    </section>
+  );
+}

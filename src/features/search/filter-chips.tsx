@@ -1,0 +1,35 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { activeChips } from './chips.ts';
+import { searchPath, type Query } from './query.ts';
+
+export function FilterChips({ query }: { query: Query }): ReactNode {
+  const chips = activeChips(query);
+  if (chips.length === 0) return null;
+  return (
+    <ul
+      aria-label="Active filters"
+      className="flex gap-2 overflow-x-auto py-1 max-sm:-mx-4 max-sm:px-4 sm:flex-wrap"
+    >
+      {chips.map(({ label, without }) => (
+        <li key={label} className="max-w-64 shrink-0">
+          <Link
+            to={searchPath({ ...query, ...without, page: 1 })}
+            aria-label={`Remove ${label}`}
+            preventScrollReset
+            className="chip pr-3"
+          >
+            <span className="truncate">{label}</span>
+            <X className="size-4 text-muted" />
+          </Link>
+        </li>
+      ))}
+      <li className="shrink-0">
+        <Link to={searchPath({ sortBy: query.sortBy })} className="button quiet text-sm text-leaf underline">
+          Clear all
+        </Link>
+      </li>
+    </ul>
+  );
+}

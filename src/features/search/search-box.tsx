@@ -1,0 +1,70 @@
+import { SearchIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { MAX_QUERY_LENGTH, queryToParams, SORTS, type Query, type Sort } from './query.ts';
+import { Options } from '../../ui/fields.tsx';
+import type { Search } from './use-search.ts';
+import { useTyped } from './use-typed.ts';
+
+/** Carries the rest of the search through a form that is sent without scripts. */
+export function KeptParameters({ query, except }: { query: Query; except: string[] }): ReactNode {
+  return [...queryToParams({ ...query, page: 1 })]
+    .filter(([name]) => !except.includes(name))
+    .map(([name, value]) => <input key={name} type="hidden" name={name} value={value} />);
+}
+
+export function SearchBox({ search: { query, change } }: { search: Search }): ReactElement {
+  const read = (typed: string): string => typed.replace(/\s+/g, ' ').trim();
+  const [text, setText] = useTyped({ value: query.q, read, write: String, apply: (q) => change({ q }) });
+  return (
+    <form
+      role="search"
+      className="relative min-w-0 flex-1"
+      onSubmit={(event) => {
+        event.preventDefault();
+        change({ q: read(text) });
+      }}
+    >
+      <KeptParameters query={query} except={['q']} />
+      <input
+        type="search"
+        name="q"
+        aria-label="Search properties"
+        placeholder="City, state or apartment"
+        maxLength={MAX_QUERY_LENGTH}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        className="input h-12 rounded-full pr-3 pl-11"
+      />
+      <button aria-label="Search" className="icon-button absolute top-0.5 left-0.5">
+        <SearchIcon />
+      </button>
+    </form>
+  );
+}
+
+export function SortSelect({
+  search: { query, change },
+  children,
+}: {
+  search: Search;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <form className="flex shrink-0 gap-2">
+      <KeptParameters query={query} except={['sortBy']} />
+      {children}
+      <select
+        name="sortBy"
+        aria-label="Sort by"
+        value={query.sortBy}
+        onChange={(event) => change({ sortBy: event.target.value as Sort })}
+        className="input w-auto text-sm font-semibold"
+      >
+        <Options options={Object.entries(SORTS)} />
+      </select>
+      <noscript>
+        <button className="button outlined px-3">Sort</button>
+      </noscript>
+    </form>
+  );
+}

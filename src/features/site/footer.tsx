@@ -1,0 +1,71 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Logo } from './logo.tsx';
+import { useShell } from './shell.ts';
+import { SocialLinks } from './social-links.tsx';
+
+const COMPANY = [
+  ['About us', '/about'],
+  ['Properties', '/properties'],
+  ['Agents', '/agents'],
+  ['Contact us', '/contact'],
+] as const;
+
+const CITIES = [
+  ['Lekki', '/properties?state=lagos&city=lekki'],
+  ['Garki', '/properties?state=abuja&city=garki'],
+  ['Onitsha', '/properties?state=anambra&city=onitsha'],
+  ['Port Harcourt', '/properties?state=rivers&city=port-harcourt'],
+] as const;
+
+const LINK = 'flex min-h-11 items-center text-white/80 hover:text-white hover:underline';
+
+function Column({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <h2 className="eyebrow text-brass">{title}</h2>
+      <ul>{children}</ul>
+    </div>
+  );
+}
+
+function toItem([label, to]: readonly [string, string]): ReactElement {
+  return (
+    <li key={to}>
+      <Link to={to} className={LINK}>
+        {label}
+      </Link>
+    </li>
+  );
+}
+
+export function Footer(): ReactElement {
+  const { brand } = useShell();
+  return (
+    <footer className="on-dark bg-forest-deep">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-12 sm:grid-cols-3 lg:grid-cols-[2fr_1fr_1fr_1fr] lg:py-16">
+        <div className="max-w-sm min-w-0 max-lg:col-span-full">
+          <Logo />
+          <address className="mt-4 grid gap-3 not-italic">
+            {brand.offices.map(({ label, address }, index) => (
+              <p key={index} className="text-white/80">
+                <span className="block text-sm font-bold text-white">{label}</span>
+                {address}
+              </p>
+            ))}
+          </address>
+        </div>
+        <Column title="Company">{COMPANY.map(toItem)}</Column>
+        <Column title="Cities">{CITIES.map(toItem)}</Column>
+        {Object.values(brand.social_links).some(Boolean) && (
+          <Column title="Social">
+            <SocialLinks links={brand.social_links} className={LINK} />
+          </Column>
+        )}
+      </div>
+      <div className="border-t border-white/10">
+        <p className="page py-5 text-sm text-white/70">© {brand.name}</p>
+      </div>
+    </footer>
+  );
+}

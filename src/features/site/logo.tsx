@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { useShell } from './shell.ts';
+
+export function Logo(): ReactElement {
+  const { brand } = useShell();
+  return (
+    <Link
+      to="/"
+      className="flex min-h-11 min-w-0 items-center gap-2.5 text-2xl font-extrabold tracking-tight"
+    >
+      <img src="/favicon.svg" alt="" width={36} height={36} className="rounded-[9px] ring-1 ring-white/25" />
+      <span className={brand.name.length > 12 ? 'line-clamp-2 text-base leading-tight' : ''}>
+        {brand.name}
+      </span>
+    </Link>
+  );
+}

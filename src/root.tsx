@@ -1,0 +1,82 @@
+import latinFont from '@fontsource-variable/plus-jakarta-sans/files/plus-jakarta-sans-latin-wght-normal.woff2?url';
+import { use, useState, type ReactElement, type ReactNode } from 'react';
+import { Links, Outlet, Scripts, ScrollRestoration, useRouteError, useRouteLoaderData } from 'react-router';
+import type { Route } from './+types/root.ts';
+import { getProfile } from './features/accounts/profile.server.ts';
+import { SignOutDialog } from './features/accounts/sign-out-dialog.tsx';
+import { BRAND } from './features/site/content.ts';
+import { Footer } from './features/site/footer.tsx';
+import { ShellContext, type Shell } from './features/site/shell.ts';
+import { TopBar } from './features/site/top-bar.tsx';
+import { ErrorPage } from './routes/error-page.tsx';
+import type { Flash } from './routes/load-context.ts';
+import { PendingPage } from './routes/pending-page.tsx';
+import { Toasts } from './ui/toasts.tsx';
+import { useHydrated } from './ui/use-hydrated.ts';
+import './root.css';
+
+interface RootData {
+  shell: Shell;
+  flash: (Flash & { id: string }) | null;
+}
+
+export async function loader({ context }: Route.LoaderArgs): Promise<RootData> {
+  const { ctx, actor } = context;
+  const flash = context.takeFlash();
+  return {
+    shell: { brand: BRAND, user: actor && (await getProfile(ctx, actor)) },
+    flash: flash && { ...flash, id: crypto.randomUUID() },
+  };
+}
+
+/** A navigation that fails has no data, but the page around the error should stay as it was. */
+function useLastShell(current: Shell | undefined): Shell {
+  const fallback = use(ShellContext);
+  const [last, setLast] = useState(current);
+  if (current && current !== last) setLast(current);
+  return current ?? last ?? fallback;
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const data = useRouteLoaderData<RootData>('root');
+  const shell = useLastShell(data?.shell);
+  const hasFailed = Boolean(useRouteError());
+  return (
+    <html lang="en-NG" data-scripted={useHydrated() || undefined}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#0f3d2e" />
+        <link rel="icon" href="/favicon.svg" />
+        <link rel="preload" as="font" href={latinFont} crossOrigin="" />
+        <Links />
+      </head>
+      <body className="flex min-h-dvh flex-col">
+        <ShellContext value={shell}>
+          <Toasts flash={data?.flash ?? null}>
+            <a href="#content" className="button fixed top-2 left-2 z-60 not-focus:-translate-y-20">
+              Skip to content
+            </a>
+            <TopBar plain={hasFailed} />
+            <main id="content" tabIndex={-1} className="flex-1">
+              {children}
+              <PendingPage />
+            </main>
+            <Footer />
+            {shell.user && <SignOutDialog />}
+          </Toasts>
+        </ShellContext>
+        <ScrollRestoration />
+        <Scripts />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactElement {
+  return <Outlet />;
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactElement {
+  return <ErrorPage error={error} />;
+}

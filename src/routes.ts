@@ -1,0 +1,20 @@
+import { index, route, type RouteConfig } from '@react-router/dev/routes';
+
+export default [
+  index('routes/public/home.tsx'),
+  route('properties', 'routes/public/properties.tsx'),
+  route('properties/:propertyId', 'routes/public/property.tsx'),
+
+  route('properties/new', 'routes/listings/new.tsx'),
+  route('properties/edit/:propertyId', 'routes/listings/edit.tsx'),
+
+  route('setup', 'routes/auth/setup.tsx'),
+  route('login', 'routes/auth/login.tsx'),
+  route('logout', 'routes/auth/logout.tsx'),
+
+  route('settings', 'routes/settings/layout.tsx', [
+    route('my-properties', 'routes/settings/my-properties.tsx'),
+  ]),
+
+  route('*', 'routes/not-found.tsx'),
+] satisfies RouteConfig;

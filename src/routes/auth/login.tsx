@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Link, redirect } from 'react-router';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { signIn } from '../../features/accounts/sign-in.server.ts';
+import { localPath } from '../../lib/local-path.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { PasswordField } from '../../ui/password-field.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/login.ts';
+
+function destination(request: Request): string {
+  return localPath(new URL(request.url).searchParams.get('next'));
+}
+
+export const loader = page('public', ({ request, context }: Route.LoaderArgs) => {
+  if (context.actor) throw redirect(destination(request));
+  return null;
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async login(input, { request, context }) {
+    context.setToken(await signIn(context.ctx, input));
+    return { to: destination(request), toast: 'Successfully logged in' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+const REQUIRED = { login: 'email is required', password: 'password is required' };
+
+/** Browsers withhold an autofilled value until the first tap, and send no event for it. */
+function isFilled(input: HTMLInputElement): boolean {
+  return input.value !== '' || input.matches(':-webkit-autofill');
+}
+
+export default function Login(): ReactElement {
+  const fields = useRef<HTMLDivElement>(null);
+  const [visited, setVisited] = useState<string[]>([]);
+  const [empty, setEmpty] = useState<string[]>([]);
+  useEffect(() => {
+    const check = (): void => {
+      const names = [...(fields.current?.querySelectorAll('input') ?? [])]
+        .filter((input) => !isFilled(input))
+        .map(({ name }) => name);
+      setEmpty((before) => (before.join() === names.join() ? before : names));
+    };
+    check();
+    const timer = setInterval(check, 300);
+    document.addEventListener('input', check);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('input', check);
+    };
+  }, []);
+  const errors = Object.fromEntries(
+    Object.entries(REQUIRED).filter(([name]) => visited.includes(name) && empty.includes(name)),
+  );
+
+  return (
+    <AuthFrame title="Welcome back" intro="Log in to manage properties and answer inquiries.">
+      <ActionForm intent="login" errors={errors} className="grid gap-5">
+        <div
+          ref={fields}
+          onBlur={({ target }) => setVisited([...visited, target.getAttribute('name') ?? ''])}
+          className="grid gap-5"
+        >
+          <TextField name="login" label="Email" type="email" autoComplete="username" required />
+          <PasswordField name="password" label="Password" autoComplete="current-password" />
+        </div>
+        <SubmitButton busyLabel="Logging in..." disabled={empty.length > 0}>
+          Login
+        </SubmitButton>
+      </ActionForm>
+      <p className="mt-6 text-muted">
+        No account yet?{' '}
+        <Link to="/register" className="link">
+          Sign up
+        </Link>
+      </p>
+    </AuthFrame>
+  );
+}

@@ -1,0 +1,30 @@
+import { redirect } from 'react-router';
+import { revokeToken } from '../../features/accounts/tokens.server.ts';
+import { sleep } from '../../lib/retry.ts';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions } from '../handlers.server.ts';
+import type { Route } from './+types/logout.ts';
+
+const SIGN_OUT_DELAY = 2000;
+
+export function loader(): Response {
+  return redirect('/#logout');
+}
+
+export const action = actions<Route.ActionArgs>('public', {
+  async logout(_, { context }) {
+    await revokeToken(context.ctx, context.token);
+    context.setToken(null);
+    return { to: '/login' };
+  },
+});
+
+/** The token is revoked at once; only the dialog waits. */
+export function clientAction(args: Route.ClientActionArgs): Promise<unknown> {
+  const delay = sleep(SIGN_OUT_DELAY);
+  return keepPageOnFault(args).finally(() => delay);
+}
+
+export default function Logout(): null {
+  return null;
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { NewAccountFields } from '../../features/accounts/new-account-fields.tsx';
+import { checkSetupLink, completeSetup } from '../../features/accounts/setup.server.ts';
+import { countSampleListings } from '../../features/listings/sample-listings.server.ts';
+import { clearSamples } from '../../features/samples/samples.server.ts';
+import { plural } from '../../lib/text.ts';
+import { Checkbox } from '../../ui/fields.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, linkToken, page } from '../handlers.server.ts';
+import type { Route } from './+types/setup.ts';
+
+export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
+  await checkSetupLink(ctx, linkToken(request));
+  return { samples: await countSampleListings(ctx) };
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async setup(input, { request, context }) {
+    const { token, removeSamples } = await completeSetup(context.ctx, linkToken(request), input);
+    context.setToken(token);
+    if (removeSamples) await clearSamples(context.ctx);
+    return { to: '/settings/my-properties', toast: 'Your site is ready' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function Setup({ loaderData: { samples } }: Route.ComponentProps): ReactElement {
+  return (
+    <AuthFrame title="Set up your site" intro="Create the first administrator. This link works only once.">
+      <ActionForm intent="setup" className="grid gap-5">
+        <NewAccountFields />
+        {samples > 0 && (
+          <Checkbox name="remove_samples" label={`Remove the ${plural(samples, 'sample listing')}`} />
+        )}
+        <SubmitButton busyLabel="Creating...">Create administrator</SubmitButton>
+      </ActionForm>
+    </AuthFrame>
+  );
+}

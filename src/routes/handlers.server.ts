@@ -1,0 +1,103 @@
+// Turns what features refuse into what pages answer.
+import { data, redirect, replace, type AppLoadContext } from 'react-router';
+import { requireAdmin, requireStaff } from '../features/accounts/actor.ts';
+import { isRefusal, Refusal, REFUSAL_STATUS, TOKEN_INVALID } from '../lib/errors.ts';
+import type { Input } from '../lib/fields.ts';
+import type { FormFailure } from '../ui/form.tsx';
+
+interface Args {
+  request: Request;
+  context: AppLoadContext;
+}
+
+export type Access = 'public' | 'staff' | 'admin';
+
+function checkAccess(access: Access, { actor }: AppLoadContext): void {
+  if (access === 'staff') requireStaff(actor);
+  if (access === 'admin') requireAdmin(actor);
+}
+
+/** The address of the page that was asked for. */
+export function ownPath(request: Request): string {
+  const url = new URL(request.url);
+  // The router marks a post to the home page with it.
+  if (url.searchParams.has('index')) url.searchParams.delete('index');
+  return url.pathname + url.search;
+}
+
+/** The secret in a link that was printed or mailed. */
+export function linkToken(request: Request): string {
+  return new URL(request.url).searchParams.get('token') ?? '';
+}
+
+function toLogin({ request, context }: Args): Response {
+  if (context.token) {
+    context.setToken(null);
+    context.flash('Session Expired, Please Log in Again', 'error');
+  }
+  return redirect(`/login?${new URLSearchParams({ next: ownPath(request) })}`);
+}
+
+/** A loader. A refusal becomes the error page, or the login page for someone who is not signed in. */
+export function page<A extends Args, T>(
+  access: Access,
+  load: (args: A) => T | Promise<T>,
+): (args: A) => Promise<T> {
+  return async (args) => {
+    try {
+      checkAccess(access, args.context);
+      return await load(args);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (error.message === TOKEN_INVALID) throw toLogin(args);
+      throw data({ refusal: error.message }, REFUSAL_STATUS[error.kind]);
+    }
+  };
+}
+
+/** Where a successful action leads. By default, back to its own page. */
+export interface Outcome {
+  to?: string;
+  toast?: string;
+}
+
+export type Action<A> = ((args: A) => Promise<Response | ReturnType<typeof data<FormFailure>>>) & {
+  intents: string[];
+};
+
+/** Passwords and files are never sent back. */
+function typedValues(input: Input): Input {
+  const text = JSON.stringify(input, (name, value: unknown) =>
+    /password/i.test(name) || (typeof value === 'object' && value !== null && 'path' in value)
+      ? undefined
+      : value,
+  );
+  return JSON.parse(text) as Input;
+}
+
+/** An action with a handler for each form on the page. The first also serves a post without an `intent`. */
+export function actions<A extends Args>(
+  access: Access,
+  handlers: Record<string, (input: Input, args: A) => Promise<Outcome>>,
+): Action<A> {
+  const intents = Object.keys(handlers);
+  const action = async (args: A): ReturnType<Action<A>> => {
+    let [intent = '', input]: [string | undefined, Input] = [intents[0], {}];
+    try {
+      checkAccess(access, args.context);
+      input = await args.context.readInput();
+      if (typeof input.intent === 'string') intent = input.intent;
+      const handler = intents.includes(intent) && handlers[intent];
+      if (!handler) throw new Refusal('invalid', 'This form is out of date; reload the page');
+      const { to, toast } = await handler(input, args);
+      if (toast) args.context.flash(toast);
+      return to ? redirect(to, 303) : replace(ownPath(args.request), 303);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (error.message === TOKEN_INVALID) return toLogin(args);
+      const failure = { intent, error: error.message, fields: error.fields, values: typedValues(input) };
+      return data<FormFailure>(failure, REFUSAL_STATUS[error.kind]);
+    }
+  };
+  return Object.assign(action, { intents });
+}

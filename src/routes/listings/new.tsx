@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { getListing } from '../../features/listings/find.server.ts';
+import { saveListingForm } from '../../features/listings/form-input.server.ts';
+import { ListingForm } from '../../features/listings/listing-form.tsx';
+import { createListing } from '../../features/listings/listings.server.ts';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/new.ts';
+
+export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
+  const id = new URL(request.url).searchParams.get('created');
+  const created = id === null ? null : await getListing(ctx, actor, id).catch(() => null);
+  return {
+    idempotencyKey: crypto.randomUUID(),
+    created: created && { id: created.id, title: created.title },
+  };
+});
+
+export const action = actions<Route.ActionArgs>('staff', {
+  async save(form, { context: { ctx, actor } }) {
+    const key = typeof form.idempotency_key === 'string' ? form.idempotency_key : undefined;
+    const { id } = await saveListingForm(ctx, actor, form, (input) => createListing(ctx, actor, input, key));
+    return { to: `/properties/new?created=${id}`, toast: 'Created successfully' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function NewProperty({
+  loaderData: { idempotencyKey, created },
+}: Route.ComponentProps): ReactElement {
+  return (
+    <div className="page max-w-4xl py-6 sm:py-10">
+      <PageMeta title="Create Property" />
+      <h1 className="title mb-6">Create Property</h1>
+      {created && (
+        <p className="notice mb-5 bg-mint">
+          Saved{' '}
+          <Link to={`/properties/${created.id}`} className="link">
+            {created.title}
+          </Link>
+          . You can add another below.
+        </p>
+      )}
+      <ListingForm key={created?.id} idempotencyKey={idempotencyKey} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { ArrowRight, House } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { ListingGrid } from '../../features/listings/listing-card.tsx';
+import { summarise } from '../../features/listings/listing.ts';
+import { NewsletterBanner } from '../../features/newsletter/newsletter-banner.tsx';
+import { subscribe } from '../../features/newsletter/newsletter.server.ts';
+import { HomeSearch } from '../../features/search/home-search.tsx';
+import { LocationTiles } from '../../features/search/location-tiles.tsx';
+import { countByState } from '../../features/search/places.server.ts';
+import { DEFAULT_QUERY } from '../../features/search/query.ts';
+import { searchListings } from '../../features/search/search.server.ts';
+import { HOME } from '../../features/site/content.ts';
+import { CoreValues } from '../../features/site/core-values.tsx';
+import { Hero } from '../../features/site/hero.tsx';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { Testimonials } from '../../features/site/testimonials.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/home.ts';
+
+const NEWEST = 8;
+
+export const loader = page('public', async ({ context: { ctx } }: Route.LoaderArgs) => {
+  const { listings } = await searchListings(ctx, null, DEFAULT_QUERY, NEWEST);
+  return { content: HOME, listings: listings.map(summarise), counts: await countByState(ctx) };
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async subscribe(input, { context }) {
+    await subscribe(context.ctx, input);
+    return { toast: 'Thank you for joining' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function Home({
+  loaderData: { content, listings, counts },
+}: Route.ComponentProps): ReactElement {
+  return (
+    <>
+      <PageMeta title="Property for sale and rent in Nigeria" description={content.intro} />
+      <Hero headline={content.headline} intro={content.intro}>
+        <HomeSearch />
+      </Hero>
+
+      <section className="page py-section">
+        <div className="mb-7 flex items-end justify-between gap-4">
+          <div>
+            <p className="eyebrow">Just listed</p>
+            <h2 className="title">Newest properties</h2>
+          </div>
+          <Link to="/properties" className="button outlined shrink-0 max-sm:px-3">
+            Show All <ArrowRight className="size-4" />
+          </Link>
+        </div>
+        {listings.length > 0 ? (
+          <ListingGrid listings={listings} />
+        ) : (
+          <EmptyState
+            icon={House}
+            title="New properties are on their way"
+            text="Tell us what you are looking for, and we will look for it."
+          >
+            <Link to="/contact" className="button">
+              Contact Us
+            </Link>
+          </EmptyState>
+        )}
+      </section>
+
+      <section className="bg-sand py-section">
+        <div className="page">
+          <p className="eyebrow">Across Nigeria</p>
+          <h2 className="title mb-7">Find properties by location</h2>
+          <LocationTiles counts={counts} />
+        </div>
+      </section>
+
+      <CoreValues values={content.values} tagline={content.tagline} />
+
+      <section className="on-dark bg-forest py-section text-center">
+        <figure className="page max-w-4xl">
+          <blockquote className="title leading-snug font-medium">“{content.quotation.text}”</blockquote>
+          <figcaption className="eyebrow mt-6 mb-0 text-sm text-brass">{content.quotation.source}</figcaption>
+        </figure>
+      </section>
+
+      {content.testimonials.length > 0 && <Testimonials testimonials={content.testimonials} />}
+      <NewsletterBanner />
+    </>
+  );
+}

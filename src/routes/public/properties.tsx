@@ -1,0 +1,122 @@
+import { SearchX, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { Link, redirect, useNavigation } from 'react-router';
+import { CardSkeletons } from '../../features/listings/card-skeletons.tsx';
+import { ListingGrid } from '../../features/listings/listing-card.tsx';
+import { summarise } from '../../features/listings/listing.ts';
+import { searchHeading } from '../../features/search/chips.ts';
+import { FilterChips } from '../../features/search/filter-chips.tsx';
+import { FilterForm } from '../../features/search/filter-form.tsx';
+import { citiesOf } from '../../features/search/places.server.ts';
+import { PAGE_SIZE, parseQuery, searchPath } from '../../features/search/query.ts';
+import { SearchBox, SortSelect } from '../../features/search/search-box.tsx';
+import { nearestSearch, searchListings, type NearestSearch } from '../../features/search/search.server.ts';
+import { useSearch } from '../../features/search/use-search.ts';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { formatNumber, plural } from '../../lib/text.ts';
+import { CloseDialog, Dialog, OpenDialog } from '../../ui/dialog.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Pagination } from '../../ui/pagination.tsx';
+import { page } from '../handlers.server.ts';
+import type { Route } from './+types/properties.ts';
+
+export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
+  const query = parseQuery(new URL(request.url).searchParams);
+  const { listings, total } = await searchListings(ctx, null, query, PAGE_SIZE);
+  if (total > 0 && listings.length === 0)
+    throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
+  return {
+    query,
+    total,
+    listings: listings.map(summarise),
+    cities: await citiesOf(ctx, query.state),
+    nearest: total === 0 ? await nearestSearch(ctx, query) : null,
+  };
+});
+
+function NoResults({ nearest }: { nearest: NearestSearch | null }): ReactElement {
+  const text = nearest
+    ? `Without ${nearest.dropped.join(', ')} we have ${plural(nearest.total, 'property', 'properties')} for you.`
+    : 'Tell us what you are looking for, and we will look for it.';
+  return (
+    <EmptyState icon={SearchX} title="No property matches this search" text={text}>
+      {nearest && (
+        <Link to={searchPath(nearest.query)} className="button">
+          Show {plural(nearest.total, 'property', 'properties')}
+        </Link>
+      )}
+      <Link to="/contact" className="button outlined">
+        Tell us what you need
+      </Link>
+    </EmptyState>
+  );
+}
+
+export default function Properties({ loaderData }: Route.ComponentProps): ReactElement {
+  const { query, total, listings, cities, nearest } = loaderData;
+  const search = useSearch(query);
+  const isLoading = useNavigation().location?.pathname === '/properties';
+  const [inDrawer, setInDrawer] = useState(false);
+  const heading = searchHeading(query);
+  // One copy of the form, in the sidebar or the drawer, keeps the page small.
+  const filters = (
+    <FilterForm search={search} cities={search.query.state === query.state ? cities : undefined} />
+  );
+
+  return (
+    <div className="page grid grid-cols-1 gap-x-8 pt-4 pb-section sm:pt-8 lg:grid-cols-[17rem_minmax(0,1fr)]">
+      <PageMeta
+        title={heading}
+        description={`${heading}: ${plural(total, 'listing')} with photos, prices and an agent to call.`}
+      />
+      <div className="mb-3 flex flex-col justify-between gap-x-8 gap-y-3 lg:col-span-2 lg:mb-7 lg:flex-row lg:items-center">
+        <h1 className="title max-sm:text-xl">{heading}</h1>
+        <div className="flex shrink-0 gap-2 lg:w-[30rem]">
+          <SearchBox search={search} />
+          <OpenDialog
+            dialog="filter-drawer"
+            href="#filters"
+            onOpen={() => flushSync(() => setInDrawer(true))}
+            className="button rounded-full px-4 lg:hidden"
+          >
+            <SlidersHorizontal /> <span className="max-[420px]:sr-only">Filters</span>
+          </OpenDialog>
+        </div>
+      </div>
+
+      <aside
+        id="filters"
+        aria-label="Filters"
+        className="panel mb-4 hidden self-start p-5 target:block lg:block"
+      >
+        {!inDrawer && filters}
+      </aside>
+      <Dialog id="filter-drawer" kind="drawer" title="Filters" onClose={() => setInDrawer(false)}>
+        {inDrawer && filters}
+        <div className="sticky bottom-0 mt-auto grid bg-paper py-4">
+          <CloseDialog className="button">Show {plural(total, 'property', 'properties')}</CloseDialog>
+        </div>
+      </Dialog>
+
+      <section aria-labelledby="results" className="flex flex-col gap-3">
+        <div className="flex items-center justify-between gap-3">
+          <h2 id="results" aria-live="polite" aria-atomic className="text-sm font-semibold sm:text-base">
+            {`Results: ${formatNumber(total)} Properties found`}
+          </h2>
+          <SortSelect search={search} />
+        </div>
+        <FilterChips query={search.query} />
+        <div aria-busy={isLoading} className="relative min-h-96">
+          {total > 0 ? <ListingGrid listings={listings} priority /> : <NoResults nearest={nearest} />}
+          {isLoading && (
+            <div className="after-a-moment absolute -inset-2 overflow-hidden bg-paper p-2">
+              <CardSkeletons count={6} />
+            </div>
+          )}
+        </div>
+        <Pagination page={query.page} total={total} perPage={PAGE_SIZE} />
+      </section>
+    </div>
+  );
+}

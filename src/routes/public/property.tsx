@@ -1,0 +1,112 @@
+import { Check, ChevronRight, MapPin, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { AgentBox } from '../../features/agents/agent-box.tsx';
+import { findAgentContact } from '../../features/agents/agents.server.ts';
+import { Badges } from '../../features/listings/badges.tsx';
+import { getListing } from '../../features/listings/find.server.ts';
+import { KeyFacts } from '../../features/listings/key-facts.tsx';
+import { placeLine, type Listing } from '../../features/listings/listing.ts';
+import { Price } from '../../features/listings/price.tsx';
+import { SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
+import { Gallery } from '../../features/media/gallery.tsx';
+import { searchPath } from '../../features/search/query.ts';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { formatMoney } from '../../lib/money.ts';
+import { findState } from '../../lib/places.ts';
+import { fold } from '../../lib/text.ts';
+import { page } from '../handlers.server.ts';
+import type { Route } from './+types/property.ts';
+
+export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
+  const listing = await getListing(ctx, actor, params.propertyId);
+  return { listing, agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id) };
+});
+
+function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
+  const state = findState(listing.state)?.id;
+  const crumbs = [
+    ['Properties', '/properties'],
+    [listing.state, searchPath({ state })],
+    [listing.city, searchPath({ state, city: fold(listing.city) })],
+  ] as const;
+  return (
+    <nav aria-label="Breadcrumb" className="flex min-w-0 items-center text-sm text-muted">
+      {crumbs.map(([label, to], index) => (
+        <Link
+          key={index}
+          to={to}
+          className="flex min-h-11 items-center gap-1 pr-1 whitespace-nowrap last:overflow-hidden hover:underline"
+        >
+          {index > 0 && <ChevronRight className="size-4" />}
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export default function Property({ loaderData: { listing, agent } }: Route.ComponentProps): ReactElement {
+  const place = placeLine(listing.city, listing.state);
+  return (
+    <div className="page pb-section">
+      <PageMeta
+        title={`${listing.title}, ${place}`}
+        description={`${listing.status} at ${formatMoney(listing.price, listing.currency)}. ${listing.description.slice(0, 140)}`}
+      />
+      <div className="flex items-center justify-between gap-3 sm:py-3">
+        <Breadcrumbs listing={listing} />
+        {listing.editable && (
+          <Link to={`/properties/edit/${listing.id}`} className="button quiet text-leaf">
+            <Pencil className="size-4" /> Edit
+          </Link>
+        )}
+      </div>
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
+        <div className="grid grid-cols-1 gap-7">
+          <div className="-mb-3 max-sm:-mx-4">
+            <Gallery key={listing.id} media={listing.media} title={listing.title} />
+          </div>
+          <div>
+            <div className="flex flex-wrap gap-1.5">
+              <Badges listing={listing} />
+              <span className="badge">
+                {listing.sub_type ? SUB_TYPES[listing.sub_type].label : TYPE_LABELS[listing.property_type]}
+              </span>
+            </div>
+            <Price listing={listing} className="price mt-3 text-[clamp(1.75rem,4vw,2.5rem)]" />
+            <h1 className="subtitle mt-1 sm:text-2xl">{listing.title}</h1>
+            <p className="mt-2 flex gap-1.5 text-muted">
+              <MapPin className="mt-0.5" />{' '}
+              <span className="min-w-0">
+                {placeLine(...listing.location.split(/\s*,\s*/), listing.area, listing.city, listing.state)}
+              </span>
+            </p>
+          </div>
+          <KeyFacts listing={listing} />
+          {listing.description && (
+            <section>
+              <h2 className="subtitle mb-3">Description</h2>
+              <p className="max-w-[70ch] leading-relaxed whitespace-pre-line">{listing.description}</p>
+            </section>
+          )}
+          {listing.features.length > 0 && (
+            <section>
+              <h2 className="subtitle mb-3">Amenities</h2>
+              <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+                {listing.features.map((feature) => (
+                  <li key={feature} className="flex gap-2">
+                    <Check className="mt-0.5 text-leaf" /> {feature}
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )}
+        </div>
+        <div className="lg:sticky lg:top-20">
+          <AgentBox agent={agent} property={listing} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Building2, LogOut, Mail, Phone, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, NavLink, Outlet } from 'react-router';
+import { accountName } from '../../features/accounts/full-name.ts';
+import { useShell } from '../../features/site/shell.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { OpenDialog } from '../../ui/dialog.tsx';
+import { page } from '../handlers.server.ts';
+
+export const loader = page('staff', () => null);
+
+const LINKS: [label: string, to: string, icon: LucideIcon][] = [
+  ['My Properties', '/settings/my-properties', Building2],
+];
+
+export default function Settings(): ReactNode {
+  const { user, brand } = useShell();
+  if (!user) return null;
+  const name = accountName(user);
+  return (
+    <div className="page grid grid-cols-1 items-start gap-x-10 gap-y-5 pt-4 pb-section lg:grid-cols-[18rem_minmax(0,1fr)] lg:pt-10">
+      <aside
+        aria-label="Your account"
+        className="lg:rounded-card lg:border lg:border-line lg:bg-white lg:p-4"
+      >
+        <div className="flex items-center gap-3 lg:flex-col lg:pt-3 lg:text-center">
+          <Avatar name={name} src={user.profile_picture} className="size-12 lg:size-20 lg:text-2xl" />
+          <div className="max-w-full min-w-0 flex-1">
+            <p className="truncate font-bold lg:text-lg">{name}</p>
+            <p className="truncate text-sm text-muted">{user.company_name || brand.name}</p>
+          </div>
+          <div className="grid max-w-full gap-1 text-sm text-muted *:flex *:min-w-0 *:items-center *:justify-center *:gap-2 max-lg:hidden">
+            {user.phone_number && (
+              <p>
+                <Phone className="size-4" /> {user.phone_number}
+              </p>
+            )}
+            <p>
+              <Mail className="size-4" /> <span className="truncate">{user.email}</span>
+            </p>
+          </div>
+          <Link to="/properties/new" className="button shrink-0 px-3 max-lg:text-sm lg:mt-1 lg:w-full">
+            + New Property
+          </Link>
+        </div>
+        <nav
+          aria-label="Settings"
+          className="mt-3 flex gap-1 overflow-x-auto p-1 whitespace-nowrap max-lg:-mx-4 max-lg:border-b max-lg:border-line max-lg:px-4 max-lg:pb-2 max-lg:*:w-auto lg:-mx-1 lg:flex-col"
+        >
+          {LINKS.map(([label, to, Icon]) => (
+            <NavLink key={to} to={to} end className="menu-item">
+              <Icon /> {label}
+            </NavLink>
+          ))}
+          <OpenDialog dialog="logout" className="menu-item text-danger">
+            <LogOut /> Sign Out
+          </OpenDialog>
+        </nav>
+      </aside>
+      <div>
+        <Outlet />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CloseDialog, Dialog } from './dialog.tsx';
+import { ActionForm, SubmitButton, type ActionFormProps } from './form.tsx';
+
+interface ConfirmDialogProps extends Pick<ActionFormProps, 'intent' | 'recordId' | 'action' | 'staysOnPage'> {
+  id: string;
+  title: string;
+  question: ReactNode;
+  confirmLabel: string;
+  busyLabel: string;
+  /** Fields that the answer needs. */
+  children?: ReactNode;
+}
+
+export function ConfirmDialog({
+  id,
+  title,
+  question,
+  confirmLabel,
+  busyLabel,
+  children,
+  ...form
+}: ConfirmDialogProps): ReactElement {
+  return (
+    <Dialog id={id} title={title}>
+      <ActionForm
+        {...form}
+        resets
+        onSuccess={(element) => element.closest('dialog')?.close()}
+        className="grid gap-4"
+      >
+        <p className="text-muted">{question}</p>
+        {children}
+        <div className="mt-2 grid grid-cols-2 gap-3">
+          <CloseDialog className="button outlined">Cancel</CloseDialog>
+          <SubmitButton busyLabel={busyLabel} className="button danger px-3">
+            {confirmLabel}
+          </SubmitButton>
+        </div>
+      </ActionForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,177 @@
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { useActionData, useFetcher, type FetcherFormProps } from 'react-router';
+import type { FieldErrors } from '../lib/errors.ts';
+import { Spinner } from './spinner.tsx';
+import { useToast } from './toasts.tsx';
+
+/** What an action answers when it refuses. A success is always a redirect. */
+export interface FormFailure {
+  intent: string;
+  error: string;
+  fields?: FieldErrors;
+  /** What was typed, for a browser without scripts, which gets a fresh page. */
+  values?: Record<string, unknown>;
+}
+
+interface FormState {
+  errors: FieldErrors;
+  values: FormFailure['values'];
+  busy: boolean;
+}
+
+const FormContext = createContext<FormState>({ errors: {}, values: undefined, busy: false });
+const FORM_ERROR_DURATION = 3000;
+
+export function useFormState(): FormState {
+  return use(FormContext);
+}
+
+/** What a refused form held under `name`, which may be nested: `social_links[facebook]`. */
+export function useSubmitted(name: string): { wasSubmitted: boolean; value: unknown } {
+  const { values } = useFormState();
+  const keys = name.split(/[[\]]+/).filter(Boolean);
+  const value = keys.reduce<unknown>(
+    (node, key) => (node as Record<string, unknown> | undefined)?.[key],
+    values,
+  );
+  return { wasSubmitted: values !== undefined, value };
+}
+
+export interface ActionFormProps extends FetcherFormProps {
+  /** Which of the route's actions handles it. */
+  intent: string;
+  /** The record it is about, on a page with one such form for each. */
+  recordId?: string | number;
+  /** Starts the toast of a failure, before the reason. */
+  failureLabel?: string;
+  /** A success returns to this page, so the scroll position is kept. */
+  staysOnPage?: boolean;
+  resets?: boolean;
+  /** Found in the browser, and shown like the server's. */
+  errors?: FieldErrors;
+  onSuccess?: (form: HTMLFormElement) => void;
+}
+
+function focusFirstProblem(form: HTMLFormElement): void {
+  const problem = form.querySelector<HTMLElement>('[aria-invalid=true], [data-problem]');
+  const fold = problem?.closest('details');
+  if (fold) fold.open = true;
+  problem?.focus();
+}
+
+/** A form that the server validates. It works without scripts, and with them keeps the page. */
+export function ActionForm(props: ActionFormProps): ReactElement {
+  const {
+    intent,
+    recordId,
+    failureLabel,
+    staysOnPage,
+    resets,
+    errors,
+    onSuccess,
+    onSubmit,
+    children,
+    ...rest
+  } = props;
+  const fetcher = useFetcher<FormFailure>({ key: useId() });
+  const ref = useRef<HTMLFormElement>(null);
+  const toast = useToast();
+
+  const posted = useActionData<FormFailure>();
+  const isOurs =
+    posted?.intent === intent && (recordId === undefined || posted.values?.id === String(recordId));
+  const failure = fetcher.data ?? (isOurs ? posted : undefined);
+  const busy = fetcher.state !== 'idle';
+
+  const finish = useEffectEvent((form: HTMLFormElement) => {
+    if (fetcher.data) {
+      const text = failureLabel ? `${failureLabel}: ${fetcher.data.error}` : fetcher.data.error;
+      toast({ kind: 'error', text, duration: FORM_ERROR_DURATION });
+      return focusFirstProblem(form);
+    }
+    if (resets) form.reset();
+    onSuccess?.(form);
+  });
+  const isSending = useRef(false);
+  useEffect(() => {
+    if (busy || !isSending.current) return;
+    isSending.current = false;
+    if (ref.current) finish(ref.current);
+  }, [busy, fetcher.data]);
+
+  return (
+    <fetcher.Form
+      ref={ref}
+      method="post"
+      noValidate
+      preventScrollReset={staysOnPage}
+      {...rest}
+      onSubmit={(event) => {
+        if (isSending.current) return event.preventDefault();
+        onSubmit?.(event);
+        isSending.current = !event.defaultPrevented;
+      }}
+    >
+      <input type="hidden" name="intent" value={intent} />
+      {recordId !== undefined && <input type="hidden" name="id" value={recordId} />}
+      <FormContext
+        value={{
+          errors: { ...failure?.fields, ...errors },
+          values: isOurs ? posted.values : undefined,
+          busy,
+        }}
+      >
+        {failure && <FailureNotice failure={failure} isFreshPage={!fetcher.data} />}
+        {children}
+      </FormContext>
+    </fetcher.Form>
+  );
+}
+
+/** A fresh page has no toast and no focus on the field at fault, so it also sums up field errors. */
+function FailureNotice({ failure, isFreshPage }: { failure: FormFailure; isFreshPage: boolean }): ReactNode {
+  if (failure.fields && !isFreshPage) return null;
+  return (
+    <p
+      data-problem
+      tabIndex={-1}
+      autoFocus={isFreshPage}
+      className="notice failure col-span-full mb-2 w-full"
+    >
+      {failure.fields ? 'Please correct what is marked below.' : failure.error}
+    </p>
+  );
+}
+
+interface SubmitProps extends ComponentProps<'button'> {
+  busyLabel: string;
+  /** Busy for a reason of the caller's own. */
+  busy?: boolean;
+}
+
+/** Stays focusable while busy; the form ignores a second press. */
+export function SubmitButton({
+  busyLabel,
+  busy,
+  children,
+  className = 'button',
+  ...props
+}: SubmitProps): ReactElement {
+  const isBusy = useFormState().busy || busy;
+  return (
+    <button type="submit" aria-disabled={isBusy || undefined} className={className} {...props}>
+      {isBusy && <Spinner />}
+      {isBusy ? busyLabel : children}
+    </button>
+  );
+}

@@ -1,0 +1,88 @@
+import { hashNewPassword } from '../../src/features/accounts/passwords.server.ts';
+import { issueToken } from '../../src/features/accounts/tokens.server.ts';
+import { insertActiveUser } from '../../src/features/accounts/users.server.ts';
+import { readConfig } from '../../src/platform/config.ts';
+import { openContext } from '../../src/platform/context.ts';
+import { buildApp } from '../../src/server/app.ts';
+import { emptyData } from './data-folder.ts';
+import { clientOf, multipart } from './http.ts';
+import { photo } from './media.ts';
+
+export const PASSWORD = 'palm wine at noon';
+
+/** Every required field of a listing but its media. */
+export const LISTING = {
+  title: '3 bedroom flat',
+  description: 'A bright flat on a quiet street.',
+  country: 'Nigeria',
+  state: 'Lagos',
+  city: 'Lekki',
+  location: 'Admiralty Way',
+  price: '45,000,000',
+  size: '120 sqm',
+};
+
+/** The real app on an empty database, listening on loopback. Pages come from the last build. */
+export async function startSite(settings = {}) {
+  const data = await emptyData();
+  const env = { ...data.env, ...settings };
+  const { ctx } = await openContext(readConfig(env));
+  let skipped = 0;
+  ctx.now = () => new Date(Date.now() + skipped);
+  const app = await buildApp(ctx);
+  const url = await app.listen({ port: 0, host: '127.0.0.1' });
+  if (!env.PUBLIC_URL) ctx.config.publicUrl = url;
+  const call = clientOf(url);
+  let accounts = 0;
+  let coverId;
+
+  return {
+    ctx,
+    url,
+    env,
+    call,
+    /** Moves the site's clock forward. */
+    skip: (milliseconds) => void (skipped += milliseconds),
+
+    /** A signed-in account. It also serves as the `actor` of a feature. */
+    async account(role = 'agent', person = {}) {
+      accounts += 1;
+      const user = {
+        email: `${role}${accounts}@example.com`,
+        first_name: 'Test',
+        last_name: `Person ${accounts}`,
+        ...person,
+      };
+      const staff = await insertActiveUser(ctx, {
+        ...user,
+        role,
+        password_hash: await hashNewPassword(PASSWORD),
+      });
+      return { ...user, ...staff, password: PASSWORD, token: await issueToken(ctx, staff.id) };
+    },
+
+    /** Publishes through the API, and returns the property. */
+    async listing(as, fields = {}) {
+      coverId ??= (
+        await call('POST /api/media', {
+          as,
+          body: multipart({ file: new File([await photo()], 'cover.jpg') }),
+        })
+      ).body.id;
+      const { status, body } = await call('POST /api/properties', {
+        as,
+        body: { ...LISTING, media: [coverId], ...fields },
+      });
+      if (status !== 201) throw new Error(`Could not publish: ${body.error}`);
+      return body;
+    },
+
+    async close() {
+      const closed = app.close();
+      app.server.closeAllConnections();
+      await closed;
+      await ctx.db.destroy();
+      await data.remove();
+    },
+  };
+}

@@ -17,7 +17,7 @@ export function seededRandom(seed: number): Random {
   };
   const weighted = <T>(items: readonly T[], weight: (item: T) => number): T => {
     let left = next() * items.reduce((sum, item) => sum + weight(item), 0);
-    const found = items.find((item) => (left -= weight(item)) < 0) ?? items.at(-1);
+    const found = items.find((item) => (left -= weight(item)) < 0) ?? items[items.length - 1];
     if (found === undefined) throw new Error('Nothing to pick from');
     return found;
   };

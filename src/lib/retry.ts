@@ -14,12 +14,13 @@ export function backOff(attempt: number): number {
 export function withReadRetries(send: typeof fetch, wait = sleep): typeof fetch {
   return async (input, init) => {
     const method = init?.method ?? (input instanceof Request ? input.method : 'GET');
+    const signal = init?.signal ?? (input instanceof Request ? input.signal : undefined);
     for (let attempt = 0; attempt < READ_RETRIES && method.toUpperCase() === 'GET'; attempt += 1) {
       try {
         const response = await send(input, init);
         if (!PASSING_FAULTS.includes(response.status)) return response;
       } catch (error) {
-        if (init?.signal?.aborted) throw error;
+        if (signal?.aborted) throw error;
       }
       await wait(backOff(attempt));
     }

@@ -1,9 +1,13 @@
+/** Hausa's hooked letters have no decomposition, and most keyboards lack them. */
+const UNHOOKED: Record<string, string> = { ɓ: 'b', ɗ: 'd', ƙ: 'k', ƴ: 'y' };
+
 /** Lower-case words without accents or punctuation, so "Abẹ́òkúta" equals "abeokuta". */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[\p{M}'‘’ʼ]/gu, '')
     .toLowerCase()
+    .replace(/[ɓɗƙƴ]/g, (letter) => UNHOOKED[letter] ?? letter)
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 }
@@ -11,6 +15,16 @@ export function fold(text: string): string {
 /** Folded with no spaces at all, so "Port Harcourt" equals "portharcourt". */
 export function squash(text: string): string {
   return fold(text).replaceAll(' ', '');
+}
+
+/** Lower case with single spaces, and without the invisible marks that come with pasted text. */
+export function tidyTyped(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
 }
 
 export function capitalise(text: string): string {
@@ -27,7 +41,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 export function initials(name: string): string {
-  const words = name.match(/\p{L}+/gu) ?? [];
+  const words = name.normalize().match(/\p{L}[\p{L}\p{M}'’-]*/gu) ?? [];
   return words
     .slice(0, 2)
     .map((word) => [...word][0]?.toUpperCase())

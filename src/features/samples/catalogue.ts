@@ -80,16 +80,18 @@ export function* sampleCatalogue(count: number): Generator<Sample> {
     return `${kind}-${(turn % PICTURE_COUNTS[kind]) + 1}`;
   };
   const rural = SAMPLE_PLACES.filter(({ level }) => level < 1);
+  const industrial = SAMPLE_PLACES.filter(({ level }) => level < 3.5);
 
   for (let index = 0; index < count; index++) {
     const kind = nextKind();
-    // Two rounds of the places come first, so that a small catalogue reaches every state.
+    // The places first take turns, so that a small catalogue reaches every state.
     const inTurn =
       index < SAMPLE_PLACES.length + 13 ? SAMPLE_PLACES[index % SAMPLE_PLACES.length] : undefined;
+    const suitable = kind.picture === 'warehouse' ? industrial : SAMPLE_PLACES;
     const place =
       kind.picture === 'farm'
         ? random.pick(rural)
-        : (inTurn ?? random.weighted(SAMPLE_PLACES, ({ weight }) => weight));
+        : (suitable.find((other) => other === inTurn) ?? random.weighted(suitable, ({ weight }) => weight));
     const pictures = [kind.picture, ...(kind.bedrooms ? INTERIORS : [])].map(nextPicture);
     yield { facts: facts(random, kind, place), pictures };
   }

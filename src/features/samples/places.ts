@@ -19,7 +19,7 @@ export const SAMPLE_PLACES: readonly SamplePlace[] = [
   place('FCT', 'Maitama', 3, 7, 'Maitama Main, Maitama Extension'),
   place('Edo', 'Benin', 5, 0.9, 'GRA, Ugbor, Sapele Road, Airport Road'),
   place('Rivers', 'Port Harcourt', 5, 1.5, 'GRA Phase 2, Trans Amadi, Woji, Eliozu'),
-  place('Lagos', 'Ikoyi', 6, 9, 'Old Ikoyi, Parkview, Banana Island, Osborne'),
+  place('Lagos', 'Ikoyi', 6, 14, 'Old Ikoyi, Parkview, Banana Island, Osborne'),
   place('Enugu', 'Enugu', 3, 1.1, 'Independence Layout, New Haven, Trans Ekulu'),
   place('Oyo', 'Ibadan', 5, 0.9, 'Bodija, Jericho, Oluyole, Akobo'),
   place('Anambra', 'Onitsha', 2, 1, 'GRA, Fegge, Awada'),

@@ -1,9 +1,15 @@
-/** Whether a price box takes this text: a number, with commas, and perhaps k, m or b after it. */
+/**
+ * Whether a price box takes this text: a number, and perhaps k, m or b after it. Half-edited text
+ * such as ",000" passes, since a swallowed key would turn ".5m" into "5m".
+ */
 export function isPriceText(text: string): boolean {
-  return /^[₦n#]?(\d[\d, ]*(\.\d*)?\s?[kmb]?)?$/i.test(text) && text.length <= 30;
+  return text.length <= 30 && /^\s*[₦n#]?[\d,.\s]*([kmb]\s*)?$/i.test(text);
 }
 
 /** Commas in a box that is still being typed in are in no fixed place. */
 export function stripCommas(text: string): string {
-  return text.replace(/,(?!\d{1,2}\s?[kmb]$)/gi, '').replace(/\.$/, '');
+  return text
+    .trim()
+    .replace(/,(?!\d{1,2}\s?[kmb]$)/gi, '')
+    .replace(/\.$/, '');
 }

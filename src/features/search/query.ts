@@ -101,7 +101,7 @@ export function parseQuery(params: URLSearchParams): Query {
     maxBedroom: rooms('maxBedroom'),
     minBathroom: rooms('minBathroom'),
     maxBathroom: rooms('maxBathroom'),
-    sortBy: Object.hasOwn(SORTS, sortBy) ? (sortBy as Sort) : DEFAULT_QUERY.sortBy,
+    sortBy: Object.keys(SORTS).includes(sortBy) ? (sortBy as Sort) : DEFAULT_QUERY.sortBy,
     page: readCount(text('page'), 1, MAX_PAGE) ?? 1,
   };
 }
@@ -109,15 +109,14 @@ export function parseQuery(params: URLSearchParams): Query {
 /** Only what differs from the defaults. */
 export function queryToParams(query: Partial<Query>): URLSearchParams {
   const params = new URLSearchParams();
-  const whole = { ...DEFAULT_QUERY, ...query };
   const values = {
-    ...whole,
-    city: whole.city.replaceAll(' ', '-'),
-    propertyTypes: whole.propertyTypes.join('-'),
+    ...query,
+    city: query.city?.replaceAll(' ', '-'),
+    propertyTypes: query.propertyTypes?.join('-'),
   };
   for (const name of Object.keys(DEFAULT_QUERY) as (keyof Query)[]) {
     const value = values[name];
-    if (value !== null && value !== '' && value !== DEFAULT_QUERY[name]) params.set(name, String(value));
+    if (value != null && value !== '' && value !== DEFAULT_QUERY[name]) params.set(name, String(value));
   }
   return params;
 }

@@ -1,15 +1,32 @@
-import type { ReactNode } from 'react';
-import { useLocation, useNavigation } from 'react-router';
+import { use, useEffect, type ReactNode } from 'react';
+import { preloadModule } from 'react-dom';
+import { UNSAFE_FrameworkContext, useLocation, useNavigation } from 'react-router';
 import { CardSkeletons } from '../features/listings/card-skeletons.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
 const SKELETON_COUNTS: Record<string, number> = { '/': 8, '/properties': 6, '/agents': 8 };
 const PROTECTED = /^\/(settings|properties\/(new|edit))/;
 
+const BROWSING_ROUTES = ['routes/public/home', 'routes/public/properties', 'routes/public/property'];
+
+/**
+ * When a page's script cannot be fetched the router reloads the document, which without a connection
+ * ends on the browser's own error page. So the scripts that browsing needs are fetched ahead.
+ */
+function useBrowsingScripts(): void {
+  const routes = use(UNSAFE_FrameworkContext)?.manifest.routes;
+  useEffect(() => {
+    for (const route of BROWSING_ROUTES.flatMap((id) => routes?.[id] ?? [])) {
+      for (const href of [route.module, ...(route.imports ?? [])]) preloadModule(href);
+    }
+  }, [routes]);
+}
+
 /** Shows that another page is on its way. The page below stays mounted, in case the visitor turns back. */
 export function PendingPage(): ReactNode {
   const { pathname } = useLocation();
   const { location: next, formMethod } = useNavigation();
+  useBrowsingScripts();
   if (!next) return null;
 
   const isLeaving = next.pathname !== pathname && !formMethod;

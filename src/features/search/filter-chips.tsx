@@ -2,9 +2,10 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { activeChips } from './chips.ts';
-import { searchPath, type Query } from './query.ts';
+import { searchPath } from './query.ts';
+import type { Search } from './use-search.ts';
 
-export function FilterChips({ query }: { query: Query }): ReactNode {
+export function FilterChips({ search: { query, change } }: { search: Search }): ReactNode {
   const chips = activeChips(query);
   if (chips.length === 0) return null;
   return (
@@ -17,7 +18,11 @@ export function FilterChips({ query }: { query: Query }): ReactNode {
           <Link
             to={searchPath({ ...query, ...without, page: 1 })}
             aria-label={`Remove ${label}`}
-            preventScrollReset
+            onClick={(event) => {
+              // Through `change`, so that a second tap builds on the first while its results are on their way.
+              event.preventDefault();
+              change(without);
+            }}
             className="chip pr-3"
           >
             <span className="truncate">{label}</span>

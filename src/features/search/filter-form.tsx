@@ -32,10 +32,11 @@ function Range({ label, children }: { label: string; children: [ReactNode, React
 }
 
 function PriceBox({ search, name }: { search: Search; name: 'minPrice' | 'maxPrice' }): ReactElement {
-  const [text, setText] = useTyped({
+  const { box, settle } = useTyped({
     value: search.query[name],
     read: (typed) => readPrice(stripCommas(typed)),
     write: (amount) => (amount === null ? '' : formatNumber(amount)),
+    accepts: isPriceText,
     apply: (amount) => search.change({ [name]: amount }),
   });
   const [label, placeholder] = name === 'minPrice' ? ['Minimum price', '0'] : ['Maximum price', 'any'];
@@ -45,8 +46,9 @@ function PriceBox({ search, name }: { search: Search; name: 'minPrice' | 'maxPri
       aria-label={label}
       placeholder={placeholder}
       inputMode="decimal"
-      value={text}
-      onChange={({ target }) => isPriceText(target.value) && setText(target.value)}
+      {...box}
+      // Closing the drawer removes the box, perhaps before the typing has paused.
+      onBlur={settle}
       className="input px-2.5"
     />
   );
@@ -122,7 +124,12 @@ export function FilterForm({
     .map((name): Option => [fold(name), name]);
   const notAll = (value: string): string => (value === 'all' ? '' : value);
   return (
-    <form autoComplete="off" onSubmit={(event) => event.preventDefault()} className="grid grid-cols-1 gap-5">
+    <form
+      action="/properties"
+      autoComplete="off"
+      onSubmit={(event) => event.preventDefault()}
+      className="grid grid-cols-1 gap-5"
+    >
       <KeptParameters query={query} except={OWN_PARAMETERS} />
       <Segments
         name="category"

@@ -14,14 +14,14 @@ export function KeptParameters({ query, except }: { query: Query; except: string
 
 export function SearchBox({ search: { query, change } }: { search: Search }): ReactElement {
   const read = (typed: string): string => typed.replace(/\s+/g, ' ').trim();
-  const [text, setText] = useTyped({ value: query.q, read, write: String, apply: (q) => change({ q }) });
+  const { box, settle } = useTyped({ value: query.q, read, write: String, apply: (q) => change({ q }) });
   return (
     <form
       role="search"
       className="relative min-w-0 flex-1"
       onSubmit={(event) => {
         event.preventDefault();
-        change({ q: read(text) });
+        settle();
       }}
     >
       <KeptParameters query={query} except={['q']} />
@@ -31,8 +31,7 @@ export function SearchBox({ search: { query, change } }: { search: Search }): Re
         aria-label="Search properties"
         placeholder="City, state or apartment"
         maxLength={MAX_QUERY_LENGTH}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
+        {...box}
         className="input h-12 rounded-full pr-3 pl-11"
       />
       <button aria-label="Search" className="icon-button absolute top-0.5 left-0.5">

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
+import { useLocation, useNavigation } from 'react-router';
 
 const PAUSE = 500;
 
@@ -8,20 +9,45 @@ interface Typed<T> {
   read: (text: string) => T;
   write: (value: T) => string;
   apply: (value: T) => void;
+  /** A keystroke that gives other text is ignored. */
+  accepts?: (text: string) => boolean;
 }
 
-/** The text of a box whose value applies once the typing pauses, and which follows the address. */
-export function useTyped<T>({ value, read, write, apply }: Typed<T>): [string, (text: string) => void] {
+interface TypedBox {
+  box: ComponentProps<'input'>;
+  /** Applies the text now. */
+  settle: () => void;
+}
+
+/** A box whose value applies once the typing pauses, and which follows the address. */
+export function useTyped<T>({ value, read, write, apply, accepts = () => true }: Typed<T>): TypedBox {
   const [text, setText] = useState(write(value));
   const [followed, setFollowed] = useState(value);
   if (value !== followed) {
     setFollowed(value);
     if (value !== read(text)) setText(write(value));
   }
-  const settle = useEffectEvent(() => read(text) !== value && apply(read(text)));
+  const type = (typed: string): void => {
+    if (accepts(typed)) setText(typed);
+  };
+  const settle = (): void => {
+    if (read(text) !== value) apply(read(text));
+  };
+
+  // On a slow connection people type before the scripts arrive.
+  const ref = useRef<HTMLInputElement>(null);
+  const adopt = useEffectEvent(type);
+  useLayoutEffect(() => {
+    if (ref.current) adopt(ref.current.value);
+  }, []);
+
+  // A search that started now would cancel the visitor's way to another page.
+  const { pathname } = useLocation();
+  const isLeaving = (useNavigation().location?.pathname ?? pathname) !== pathname;
+  const onPause = useEffectEvent(() => isLeaving || settle());
   useEffect(() => {
-    const timer = setTimeout(settle, PAUSE);
+    const timer = setTimeout(onPause, PAUSE);
     return () => clearTimeout(timer);
   }, [text]);
-  return [text, setText];
+  return { box: { ref, value: text, onChange: ({ target }) => type(target.value) }, settle };
 }

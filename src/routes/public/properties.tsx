@@ -71,7 +71,7 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
         description={`${heading}: ${plural(total, 'listing')} with photos, prices and an agent to call.`}
       />
       <div className="mb-3 flex flex-col justify-between gap-x-8 gap-y-3 lg:col-span-2 lg:mb-7 lg:flex-row lg:items-center">
-        <h1 className="title max-sm:text-xl">{heading}</h1>
+        <h1 className="title min-w-0 max-sm:text-xl">{heading}</h1>
         <div className="flex shrink-0 gap-2 lg:w-[30rem]">
           <SearchBox search={search} />
           <OpenDialog
@@ -106,7 +106,7 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
           </h2>
           <SortSelect search={search} />
         </div>
-        <FilterChips query={search.query} />
+        <FilterChips search={search} />
         <div aria-busy={isLoading} className="relative min-h-96">
           {total > 0 ? <ListingGrid listings={listings} priority /> : <NoResults nearest={nearest} />}
           {isLoading && (

@@ -14,6 +14,7 @@ export default [
 
   route('settings', 'routes/settings/layout.tsx', [
     route('my-properties', 'routes/settings/my-properties.tsx'),
+    route('outbox', 'routes/settings/outbox.tsx'),
   ]),
 
   route('*', 'routes/not-found.tsx'),

@@ -13,6 +13,8 @@ export interface Config {
   /** The base of absolute links, without a closing slash. Never taken from a request. */
   publicUrl: string;
   databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
   trustProxy: boolean | string;
   rateLimit: boolean;
   logLevel: string;
@@ -37,6 +39,13 @@ const siteAddress: Rule<string> = {
   },
 };
 
+const sender: Rule<string> = {
+  read: (text) =>
+    /^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/.test(text)
+      ? accept(text)
+      : refuse('must be an address, such as Our Firm <homes@example.com>'),
+};
+
 const proxies: Rule<Config['trustProxy']> = {
   read(text) {
     if (/^(off|false|on|true)$/i.test(text)) return accept(/^(on|true)$/i.test(text));
@@ -55,6 +64,8 @@ const settings = z.object({
   DATA_DIR: optional(line('it', 1000)),
   PUBLIC_URL: optional(siteAddress),
   DATABASE_URL: optional(address('postgres', 'postgresql')),
+  SMTP_URL: optional(address('smtp', 'smtps')),
+  MAIL_FROM: optional(sender),
   TRUST_PROXY: optional(proxies),
   RATE_LIMIT: optional(choice(['on', 'off'])),
   LOG_LEVEL: optional(choice(['silent', 'error', 'warn', 'info', 'debug'])),
@@ -78,6 +89,7 @@ export function readConfig(environment: Environment): Config {
     throw new Refusal('invalid', problems.join(' '));
   }
   const env = result.data;
+  if (env.SMTP_URL && !env.MAIL_FROM) throw new Refusal('invalid', 'MAIL_FROM must be set when SMTP_URL is.');
   const [host, port] = [env.HOST ?? '127.0.0.1', env.PORT ?? 3000];
   return {
     host,
@@ -85,6 +97,8 @@ export function readConfig(environment: Environment): Config {
     dataDir: resolve(env.DATA_DIR ?? 'data'),
     publicUrl: env.PUBLIC_URL ?? listeningUrl(host, port),
     databaseUrl: env.DATABASE_URL ?? undefined,
+    smtpUrl: env.SMTP_URL ?? undefined,
+    mailFrom: env.MAIL_FROM ?? undefined,
     trustProxy: env.TRUST_PROXY ?? false,
     rateLimit: env.RATE_LIMIT !== 'off',
     logLevel: env.LOG_LEVEL ?? 'warn',

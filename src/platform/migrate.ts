@@ -2,10 +2,14 @@ import { sql, type Kysely } from 'kysely';
 import { Refusal } from '../lib/errors.ts';
 import type { Database, DialectName } from './database.ts';
 import { listings } from './migrations/001-listings.ts';
+import { jobs } from './migrations/002-jobs.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
-const MIGRATIONS: [name: string, run: Migration][] = [['001-listings', listings]];
+const MIGRATIONS: [name: string, run: Migration][] = [
+  ['001-listings', listings],
+  ['002-jobs', jobs],
+];
 
 /**
  * Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite.

@@ -1,6 +1,7 @@
 // Turns what features refuse into what pages answer.
 import { data, redirect, replace, type AppLoadContext } from 'react-router';
 import { requireAdmin, requireStaff } from '../features/accounts/actor.ts';
+import { parseQuery } from '../features/search/query.ts';
 import { isRefusal, Refusal, REFUSAL_STATUS, TOKEN_INVALID } from '../lib/errors.ts';
 import type { Input } from '../lib/fields.ts';
 import type { FormFailure } from '../ui/form.tsx';
@@ -28,6 +29,10 @@ export function ownPath(request: Request): string {
 /** The secret in a link that was printed or mailed. */
 export function linkToken(request: Request): string {
   return new URL(request.url).searchParams.get('token') ?? '';
+}
+
+export function pageNumber(request: Request): number {
+  return parseQuery(new URL(request.url).searchParams).page;
 }
 
 function toLogin({ request, context }: Args): Response {

@@ -5,7 +5,9 @@ import { loadSamples } from '../features/samples/samples.server.ts';
 import { errorCode, Refusal } from '../lib/errors.ts';
 import { listeningUrl, readConfig, readEnvironment, type Config } from '../platform/config.ts';
 import { openContext } from '../platform/context.ts';
+import { startWorker } from '../platform/worker.ts';
 import { buildApp } from './app.ts';
+import { jobKinds } from './jobs.ts';
 
 /** How long requests in progress get to finish at shutdown. */
 const SHUTDOWN_GRACE = 10_000;
@@ -41,9 +43,10 @@ export async function serve({ demo, vite }: { demo?: boolean; vite?: ViteDevServ
   }
 
   const app = await buildApp(ctx, vite);
+  const stopWorker = await startWorker(ctx, jobKinds);
   const stop = async (): Promise<void> => {
     setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE).unref();
-    await Promise.all([app.close(), vite?.close()]);
+    await Promise.all([app.close(), stopWorker(), vite?.close()]);
     await ctx.db.destroy();
   };
   await app.listen({ port: config.port, host: config.host }).catch(async (error: unknown) => {

@@ -3,7 +3,9 @@ import { issueToken } from '../../src/features/accounts/tokens.server.ts';
 import { insertActiveUser } from '../../src/features/accounts/users.server.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { openContext } from '../../src/platform/context.ts';
+import { runDueJobs } from '../../src/platform/worker.ts';
 import { buildApp } from '../../src/server/app.ts';
+import { jobKinds } from '../../src/server/jobs.ts';
 import { emptyData } from './data-folder.ts';
 import { clientOf, multipart } from './http.ts';
 import { photo } from './media.ts';
@@ -43,6 +45,20 @@ export async function startSite(settings = {}) {
     call,
     /** Moves the site's clock forward. */
     skip: (milliseconds) => void (skipped += milliseconds),
+
+    /** No worker runs in a test's site: this does the jobs that are due. */
+    runJobs: () => runDueJobs(ctx, jobKinds),
+
+    /** The mail that is not yet sent, oldest first. Without SMTP_URL, that is all of it. */
+    async outbox() {
+      const rows = await ctx.db
+        .selectFrom('jobs')
+        .select('payload')
+        .where('kind', '=', 'mail')
+        .orderBy('id')
+        .execute();
+      return rows.map(({ payload }) => JSON.parse(payload));
+    },
 
     /** A signed-in account. It also serves as the `actor` of a feature. */
     async account(role = 'agent', person = {}) {

@@ -1,3 +1,5 @@
+import type { SocialLinks } from '../../lib/social.ts';
+
 export interface Office {
   label: string;
   address: string;
@@ -15,7 +17,11 @@ export interface Brand {
   name: string;
   blurb: string;
   offices: Office[];
-  social_links: { facebook: string; twitter: string; instagram: string; linkedin: string };
+  /** In E.164, as is `whatsapp`. These three are empty until an administrator sets them. */
+  phones: string[];
+  whatsapp: string;
+  email: string;
+  social_links: SocialLinks;
 }
 
 export interface HomeContent {
@@ -35,6 +41,9 @@ export const BRAND: Brand = {
     { label: 'Headquarters', address: 'Asaba, Delta State' },
     { label: 'Branch', address: 'Benin City, Edo State' },
   ],
+  phones: [],
+  whatsapp: '',
+  email: '',
   social_links: {
     facebook: 'https://www.facebook.com/',
     twitter: 'https://x.com/',

@@ -1,17 +1,15 @@
-import { Building2, LogOut, Mail, Phone, type LucideIcon } from 'lucide-react';
+import { LogOut, Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet } from 'react-router';
 import { accountName } from '../../features/accounts/full-name.ts';
 import { useShell } from '../../features/site/shell.ts';
+import { formatPhone } from '../../lib/phone.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { page } from '../handlers.server.ts';
+import { settingsLinks } from './links.ts';
 
 export const loader = page('staff', () => null);
-
-const LINKS: [label: string, to: string, icon: LucideIcon][] = [
-  ['My Properties', '/settings/my-properties', Building2],
-];
 
 export default function Settings(): ReactNode {
   const { user, brand } = useShell();
@@ -32,7 +30,7 @@ export default function Settings(): ReactNode {
           <div className="grid max-w-full gap-1 text-sm text-muted *:flex *:min-w-0 *:items-center *:justify-center *:gap-2 max-lg:hidden">
             {user.phone_number && (
               <p>
-                <Phone className="size-4" /> {user.phone_number}
+                <Phone className="size-4" /> {formatPhone(user.phone_number)}
               </p>
             )}
             <p>
@@ -47,8 +45,8 @@ export default function Settings(): ReactNode {
           aria-label="Settings"
           className="mt-3 flex gap-1 overflow-x-auto p-1 whitespace-nowrap max-lg:-mx-4 max-lg:border-b max-lg:border-line max-lg:px-4 max-lg:pb-2 max-lg:*:w-auto lg:-mx-1 lg:flex-col"
         >
-          {LINKS.map(([label, to, Icon]) => (
-            <NavLink key={to} to={to} end className="menu-item">
+          {settingsLinks(user.role).map(([label, to, Icon]) => (
+            <NavLink key={to} to={to} end={to === '/settings'} className="menu-item">
               <Icon /> {label}
             </NavLink>
           ))}

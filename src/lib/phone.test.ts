@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parsePhone } from './phone.server.ts';
+import { formatPhone, whatsAppUrl } from './phone.ts';
+
+test.each([
+  '0803 123 4567',
+  '+234 (0) 803 123 4567',
+  '+23408031234567',
+  '002348031234567',
+  '2348031234567',
+  '8031234567',
+  '0803-123–4567',
+  '\u202a+234 803 123 4567\u202c',
+  "'08031234567",
+])('%s is read as the same number', (typed) => {
+  expect(parsePhone(typed)).toEqual({ ok: true, value: '+2348031234567' });
+});
+
+test.each([
+  ['+44 20 7946 0018', '+442079460018'],
+  ['0044 20 7946 0018', '+442079460018'],
+  ['+1 (713) 555-0142', '+17135550142'],
+])('%s keeps its own country', (typed, value) => {
+  expect(parsePhone(typed)).toEqual({ ok: true, value });
+});
+
+test.each([
+  ['08031234567, 08059876543', /one phone number/],
+  ['08031234567/08059876543', /one phone number/],
+  ['2.34803E+12', /spreadsheet/],
+  ['0803 123 456', /0803 123 4567/],
+  ['0803 123 45678', /0803 123 4567/],
+  ['call me', /must be a phone number/],
+])('%s is refused with the reason', (typed, reason) => {
+  expect(parsePhone(typed)).toEqual({ ok: false, reason: expect.stringMatching(reason) });
+});
+
+test('any mobile number survives its prefix, its spacing and being shown', () => {
+  const national = fc.tuple(
+    fc.constantFrom('803', '805', '701', '816', '902', '913'),
+    fc.stringMatching(/^\d{7}$/),
+  );
+  const prefix = fc.constantFrom('0', '+234', '234', '+2340', '00234', '+234(0)');
+  fc.assert(
+    fc.property(national, prefix, fc.constantFrom('', ' ', '-'), ([network, rest], start, gap) => {
+      const value = `+234${network}${rest}`;
+      expect(parsePhone([start + network, rest.slice(0, 3), rest.slice(3)].join(gap))).toEqual({
+        ok: true,
+        value,
+      });
+      expect(parsePhone(formatPhone(value))).toEqual({ ok: true, value });
+    }),
+  );
+});
+
+test('whatever is accepted is in E.164', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.stringMatching(/^[+0-9 ]{7,16}$/)), (typed) => {
+      const reading = parsePhone(typed);
+      expect(reading.ok ? reading.value : reading.reason).toMatch(
+        reading.ok ? /^\+[1-9]\d{5,14}$/ : /^[a-z]/,
+      );
+    }),
+  );
+});
+
+test('a WhatsApp link has digits only, and encoded text', () => {
+  expect(whatsAppUrl('+2348031234567', 'Flat & BQ?')).toBe(
+    'https://wa.me/2348031234567?text=Flat%20%26%20BQ%3F',
+  );
+});

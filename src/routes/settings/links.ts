@@ -1,0 +1,38 @@
+import {
+  Building2,
+  Camera,
+  Contact,
+  Inbox,
+  KeyRound,
+  Mails,
+  PencilRuler,
+  Send,
+  UserPlus,
+  UserRound,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Role } from '../../features/accounts/actor.ts';
+
+type SettingsLink = [label: string, to: string, icon: LucideIcon];
+
+const FOR_STAFF: SettingsLink[] = [
+  ['Personal Info', '/settings', UserRound],
+  ['Password and Security', '/settings/password-security', KeyRound],
+  ['Update Photo', '/settings/update-photo', Camera],
+  ['My Properties', '/settings/my-properties', Building2],
+  ['Inbox', '/settings/inbox', Inbox],
+  ['Add Agent', '/settings/add-agent', UserPlus],
+  ['Manage Agents', '/settings/agents', Contact],
+];
+
+const FOR_ADMINISTRATORS: SettingsLink[] = [
+  ['Team', '/settings/team', Users],
+  ['Site Content', '/settings/site', PencilRuler],
+  ['Subscribers', '/settings/subscribers', Mails],
+  ['Outbox', '/settings/outbox', Send],
+];
+
+export function settingsLinks(role: Role): SettingsLink[] {
+  return role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINISTRATORS] : FOR_STAFF;
+}

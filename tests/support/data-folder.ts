@@ -13,7 +13,7 @@ async function administer(statement) {
 /** Settings for an empty site: on SQLite, or in a new database of the server at TEST_DATABASE_URL. */
 export async function emptyData() {
   const folder = await mkdtemp(join(tmpdir(), 'ulo-test-'));
-  const env = { DATA_DIR: folder, PORT: '0', HOST: '127.0.0.1', DATABASE_URL: '' };
+  const env = { DATA_DIR: folder, PORT: '0', HOST: '127.0.0.1', DATABASE_URL: '', LOG_LEVEL: 'error' };
   const name = `ulo_${randomBytes(8).toString('hex')}`;
   if (process.env.TEST_DATABASE_URL) {
     await administer(`create database ${name}`);

@@ -24,3 +24,18 @@ export async function findAgentContact(ctx: Context, id: number): Promise<AgentC
   const [photo] = (await findMedia(ctx, [photo_id])).values();
   return { ...agent, photo: (photo && stillUrl(photo, 320)) ?? null };
 }
+
+export interface AgentChoice {
+  id: number;
+  name: string;
+}
+
+/** Current agents by name. Sorted here, as the two databases order text differently. */
+export async function agentChoices(ctx: Context): Promise<AgentChoice[]> {
+  const rows = await ctx.db
+    .selectFrom('agents')
+    .select(['id', 'name'])
+    .where('retired_at', 'is', null)
+    .execute();
+  return rows.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id - b.id);
+}

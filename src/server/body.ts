@@ -14,6 +14,7 @@ import { upload, type Upload } from '../lib/upload.ts';
 /** For all of a request's text. Files have their own limits. */
 export const MAX_TEXT_BYTES = 1024 * 1024;
 export const TEXT_TOO_LARGE = 'The text in a request can be at most 1 MB';
+const MAX_DEPTH = 20;
 
 export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -62,6 +63,13 @@ function multipartRefusal(error: unknown): unknown {
   return new Refusal('invalid', 'The multipart body is malformed or was cut off; send it again');
 }
 
+/** Deeper JSON would overflow the stack of whatever walks it. */
+function checkDepth(value: unknown, depth = 0): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth >= MAX_DEPTH) throw new Refusal('invalid', `JSON can be nested at most ${MAX_DEPTH} deep`);
+  for (const child of Object.values(value)) checkDepth(child, depth + 1);
+}
+
 export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: BodyOptions): Body {
   const paths: string[] = [];
 
@@ -83,7 +91,10 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
     let textLength = 0;
     try {
       for await (const part of request.parts()) {
-        if (part.type === 'field') textLength += (JSON.stringify(part.value) ?? '').length;
+        if (part.type === 'field') {
+          checkDepth(part.value);
+          textLength += (JSON.stringify(part.value) ?? '').length;
+        }
         if (textLength > MAX_TEXT_BYTES) throw new Refusal('too_large', TEXT_TOO_LARGE);
         const value = part.type === 'file' ? await receive(part) : part.value;
         if (value !== undefined) entries.push([part.fieldname ?? '', value]);
@@ -100,6 +111,7 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
     if (request.isMultipart()) return readParts();
     const { body = {} } = request;
     if (body instanceof URLSearchParams) return fromFormEntries(body);
+    checkDepth(body);
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Input;
     throw new Refusal('invalid', 'The body must be a JSON object');
   }

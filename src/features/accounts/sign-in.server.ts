@@ -1,6 +1,7 @@
 import { Refusal, TOKEN_INVALID } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
-import { transact, type Context } from '../../platform/context.ts';
+import { lock, transact, type Context } from '../../platform/context.ts';
+import { digest } from '../../platform/secrets.ts';
 import { passwordMatches } from './passwords.server.ts';
 import { signInInput } from './schema.ts';
 import { authenticate, issueToken, revokeToken } from './tokens.server.ts';
@@ -22,6 +23,7 @@ export async function signIn(ctx: Context, input: Input): Promise<string> {
 /** Swaps a working token for a new one. */
 export function refreshToken(ctx: Context, token: string | undefined): Promise<string> {
   return transact(ctx, async (tx) => {
+    await lock(tx, `token ${digest(token ?? '')}`);
     const staff = await authenticate(tx, token);
     if (!staff) throw new Refusal('unauthenticated', TOKEN_INVALID);
     await revokeToken(tx, token);

@@ -20,6 +20,13 @@ async function checkAgent(tx: Context, agentId: number | null): Promise<void> {
   }
 }
 
+/** The content hash of each stored file, in order. */
+async function hashesById(ctx: Context, ids: string[]): Promise<(string | undefined)[]> {
+  if (ids.length === 0) return [];
+  const stored = await ctx.db.selectFrom('media').select(['id', 'hash']).where('id', 'in', ids).execute();
+  return ids.map((id) => stored.find((row) => row.id === id)?.hash);
+}
+
 /** Sets the listing's media in the entries' order, keeping the first of any with the same content. */
 async function attachMedia(
   tx: Context,
@@ -33,10 +40,10 @@ async function attachMedia(
 
   const uploaded = staged.rows.map(({ id }) => id);
   const ids = entries.map((entry) => (isUpload(entry) ? (uploaded.shift() ?? '') : entry));
-  const stored = await tx.db.selectFrom('media').select(['id', 'hash']).where('id', 'in', ids).execute();
+  const hashes = await hashesById(tx, ids);
   const byContent = new Map<string, string>();
-  for (const id of ids) {
-    const hash = stored.find((row) => row.id === id)?.hash;
+  for (const [index, id] of ids.entries()) {
+    const hash = hashes[index];
     if (!hash) throw invalid({ media: 'A photo or video is no longer stored; add it again' });
     if (!byContent.has(hash)) byContent.set(hash, id);
   }
@@ -67,8 +74,13 @@ export async function createListing(
 ): Promise<Listing> {
   const staff = requireStaff(actor);
   const { facts, media } = readListingInput(input, { kind: 'create' }, staff.agentId);
-  const id = await withUploads(ctx, media.filter(isUpload), MEDIA_FIELD, (staged) => {
-    const content = [facts, media.filter((entry) => !isUpload(entry)), staged.rows.map(({ hash }) => hash)];
+  const id = await withUploads(ctx, media.filter(isUpload), MEDIA_FIELD, async (staged) => {
+    // By content, since a photo sent twice at the same moment is stored under two ids.
+    const hashes = await hashesById(
+      ctx,
+      media.filter((entry) => typeof entry === 'string'),
+    );
+    const content = [facts, hashes, staged.rows.map(({ hash }) => hash)];
     return createOnce(ctx, { key: idempotencyKey, scope: ['listing', staff.id, content] }, async (tx) => {
       if (facts.agent_id !== staff.agentId) await checkAgent(tx, facts.agent_id);
       const now = tx.now().toISOString();

@@ -45,6 +45,19 @@ function withRooms(matches: Matches, column: 'bedrooms' | 'bathrooms', min: numb
     .$if(max !== ROOMS_TOP, (qb) => qb.where(column, '<=', max));
 }
 
+/** Every word must be in the text or be a name of the city, unless the whole phrase is one. */
+function withWords(matches: Matches, phrase: string): Matches {
+  // Folded words hold no LIKE wildcards, and compare the same on both databases.
+  const words = [...new Set(fold(phrase).split(' ').filter(Boolean))];
+  if (words.length === 0) return matches;
+  return matches.where((eb) => {
+    const found = words.map((word) =>
+      eb('search_text', 'like', `%${word}%`).or('city_key', '=', placeKey(word)),
+    );
+    return eb.or([eb.and(found), eb('city_key', '=', placeKey(phrase))]);
+  });
+}
+
 function matching(scoped: Matches, query: Query): Matches {
   let matches = withRooms(scoped, 'bedrooms', query.minBedroom, query.maxBedroom);
   matches = withRooms(matches, 'bathrooms', query.minBathroom, query.maxBathroom);
@@ -68,11 +81,7 @@ function matching(scoped: Matches, query: Query): Matches {
       ),
     );
   }
-  // Folded words hold no LIKE wildcards, and compare the same on both databases.
-  for (const word of new Set(fold(query.q).split(' ').filter(Boolean))) {
-    matches = matches.where('search_text', 'like', `%${word}%`);
-  }
-  return matches;
+  return withWords(matches, query.q);
 }
 
 async function count(matches: Matches): Promise<number> {

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { multipart } from '../support/http.ts';
@@ -9,6 +9,8 @@ import { LISTING } from '../support/site.ts';
 const send = (site, as, content, name) =>
   site.call('POST /api/media', { as, body: multipart({ file: new File([content], name) }) });
 const cutOff = (content) => content.subarray(0, Math.floor(content.length * 0.7));
+/** The MP4 clip with its index before the film, so that a part of it can still be read. */
+const indexFirst = () => readFile(new URL('../support/files/clip-index-first.mp4', import.meta.url));
 
 async function leftovers({ ctx }) {
   const rows = ['listings', 'media', 'idempotency_keys'].map((table) =>
@@ -77,6 +79,7 @@ test('an unusable file is refused by name, and leaves no row and no file', async
       'is damaged or cut off',
     ],
     ['cut.mp4', cutOff(await clip('mp4')), 'is damaged or cut off'],
+    ['cut-index-first.mp4', cutOff(await indexFirst()), 'is damaged or cut off'],
     ['cut.webm', cutOff(await clip('webm')), 'is damaged or cut off'],
     [
       'huge.jpg',
@@ -111,6 +114,10 @@ test('a save that fails before or inside its transaction leaves no row and no fi
     expect(answer.status).toBe(400);
     expect(await leftovers(site)).toEqual([]);
   }
+});
+
+test('a whole MP4 with its index first is accepted', async ({ site, agent }) => {
+  expect((await send(site, agent, await indexFirst(), 'tour.mp4')).status).toBe(201);
 });
 
 test.for(['mp4', 'webm'])(

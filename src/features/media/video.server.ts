@@ -1,6 +1,6 @@
 import { errorCode } from '../../lib/errors.ts';
 import { UnusableFile, type Converted } from './converted.ts';
-import { isWebmCutOff } from './webm-length.server.ts';
+import { isCutOff } from './video-length.server.ts';
 
 const DAMAGED = 'is damaged or cut off; send it again from the original';
 
@@ -10,8 +10,8 @@ export async function convertVideo(
   target: string,
   container: 'mp4' | 'webm',
 ): Promise<Converted> {
-  // The reader below takes the end of a WebM file for the end of the film.
-  if (container === 'webm' && (await isWebmCutOff(path))) throw new UnusableFile(DAMAGED);
+  // The reader below takes the end of a cut-off file for the end of the film.
+  if (await isCutOff(path, container)) throw new UnusableFile(DAMAGED);
   const bunny = await import('mediabunny');
   const input = new bunny.Input({ source: new bunny.FilePathSource(path), formats: bunny.ALL_FORMATS });
   const format = container === 'webm' ? new bunny.WebMOutputFormat() : new bunny.Mp4OutputFormat();

@@ -13,6 +13,8 @@ export default [
   route('logout', 'routes/auth/logout.tsx'),
 
   route('settings', 'routes/settings/layout.tsx', [
+    index('routes/settings/personal-info.tsx'),
+    route('update-photo', 'routes/settings/update-photo.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
     route('outbox', 'routes/settings/outbox.tsx'),
   ]),

@@ -15,3 +15,17 @@ export async function createOwnAgent(tx: Context, userId: number, name: string):
     .executeTakeFirstOrThrow();
   return id;
 }
+
+/** What a profile and its agent record share, as the `agents` table holds it. */
+export interface PublicDetails {
+  name: string;
+  email: string;
+  phone: string;
+  bio: string;
+  social_links: string;
+  photo_id: string | null;
+}
+
+export async function showOnOwnAgent(tx: Context, userId: number, details: PublicDetails): Promise<void> {
+  await tx.db.updateTable('agents').set(details).where('user_id', '=', userId).execute();
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { updateProfile } from '../../features/accounts/edit-profile.server.ts';
+import { ProfileForm } from '../../features/accounts/profile-form.tsx';
+import { getProfile } from '../../features/accounts/profile.server.ts';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/personal-info.ts';
+import { Heading } from './heading.tsx';
+
+export const loader = page('staff', async ({ context: { ctx, actor } }: Route.LoaderArgs) => ({
+  profile: await getProfile(ctx, actor),
+}));
+
+export const action = actions<Route.ActionArgs>('staff', {
+  async save(input, { context: { ctx, actor } }) {
+    await updateProfile(ctx, actor, input);
+    return { toast: 'Updated successfully' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function PersonalInfo({ loaderData }: Route.ComponentProps): ReactElement {
+  return (
+    <>
+      <Heading
+        title="Personal Info"
+        intro="Visitors see these details on your agent page and your properties."
+      />
+      <ProfileForm profile={loaderData.profile} />
+    </>
+  );
+}

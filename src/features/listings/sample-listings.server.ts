@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { insertMany } from '../../platform/insert-many.ts';
 import type { ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
 import { toColumns } from './rows.ts';
@@ -9,7 +10,6 @@ export interface SampleListing {
   listedAt: string;
 }
 
-/** At most 500 at a time, to stay under both databases' limits on parameters. */
 export async function insertSampleListings(tx: Context, samples: SampleListing[]): Promise<void> {
   const references = await newReferences(tx, samples.length);
   const values = samples.map(({ facts, listedAt }, index) => ({
@@ -19,16 +19,21 @@ export async function insertSampleListings(tx: Context, samples: SampleListing[]
     listed_at: listedAt,
     updated_at: listedAt,
   }));
-  const rows = await tx.db.insertInto('listings').values(values).returning(['id', 'reference']).execute();
-  // SQLite returns rows in no promised order.
-  const media = rows.flatMap(({ id, reference }) =>
-    (samples[references.indexOf(reference)]?.mediaIds ?? []).map((media_id, position) => ({
-      listing_id: id,
+  await insertMany(tx, 'listings', values);
+  const rows = await tx.db
+    .selectFrom('listings')
+    .select(['id', 'reference'])
+    .where('reference', 'in', references)
+    .execute();
+  const ids = new Map(rows.map(({ id, reference }) => [reference, id]));
+  const media = samples.flatMap(({ mediaIds }, index) =>
+    mediaIds.map((media_id, position) => ({
+      listing_id: ids.get(references[index] ?? '') ?? 0,
       position,
       media_id,
     })),
   );
-  await tx.db.insertInto('listing_media').values(media).execute();
+  await insertMany(tx, 'listing_media', media);
 }
 
 export async function countSampleListings(ctx: Context): Promise<number> {

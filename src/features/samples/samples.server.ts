@@ -11,7 +11,7 @@ import { sampleCatalogue } from './catalogue.ts';
 export const DEFAULT_SAMPLE_COUNT = 60;
 export const MAX_SAMPLE_COUNT = 1_000_000;
 /** Short transactions let a running server write between them. */
-const BATCH = 500;
+const BATCH = 2000;
 
 const AGENTS: SampleAgent[] = [
   ['Adaeze', 'Sales consultant', 'guides buyers from the first inspection to the signed deed'],

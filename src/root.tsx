@@ -4,9 +4,9 @@ import { Links, Outlet, Scripts, ScrollRestoration, useRouteError, useRouteLoade
 import type { Route } from './+types/root.ts';
 import { getProfile } from './features/accounts/profile.server.ts';
 import { SignOutDialog } from './features/accounts/sign-out-dialog.tsx';
-import { BRAND } from './features/site/content.ts';
 import { Footer } from './features/site/footer.tsx';
 import { ShellContext, type Shell } from './features/site/shell.ts';
+import { getBrand } from './features/site/site.server.ts';
 import { TopBar } from './features/site/top-bar.tsx';
 import { ErrorPage } from './routes/error-page.tsx';
 import type { Flash } from './routes/load-context.ts';
@@ -24,7 +24,7 @@ export async function loader({ context }: Route.LoaderArgs): Promise<RootData> {
   const { ctx, actor } = context;
   const flash = context.takeFlash();
   return {
-    shell: { brand: BRAND, user: actor && (await getProfile(ctx, actor)) },
+    shell: { brand: await getBrand(ctx), user: actor && (await getProfile(ctx, actor)) },
     flash: flash && { ...flash, id: crypto.randomUUID() },
   };
 }
@@ -47,7 +47,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content="#0f3d2e" />
-        <link rel="icon" href="/favicon.svg" />
+        <link rel="icon" href={shell.brand.logo?.url ?? '/favicon.svg'} />
         <link rel="preload" as="font" href={latinFont} crossOrigin="" />
         <Links />
       </head>

@@ -3,12 +3,14 @@ import { Refusal } from '../lib/errors.ts';
 import type { Database, DialectName } from './database.ts';
 import { listings } from './migrations/001-listings.ts';
 import { jobs } from './migrations/002-jobs.ts';
+import { site } from './migrations/005-site.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
 const MIGRATIONS: [name: string, run: Migration][] = [
   ['001-listings', listings],
   ['002-jobs', jobs],
+  ['005-site', site],
 ];
 
 /**

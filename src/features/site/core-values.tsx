@@ -1,18 +1,20 @@
 import { Award, Eye, Handshake, KeyRound, Sun, TreeDeciduous } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { HomeContent } from './content.ts';
+import type { Point } from './content.ts';
 
 const ICONS = [Sun, Handshake, Award, Eye, KeyRound, TreeDeciduous];
 
-export function CoreValues({ values, tagline }: Pick<HomeContent, 'values' | 'tagline'>): ReactElement {
+export function CoreValues({ values, tagline }: { values: Point[]; tagline: string }): ReactElement {
   return (
-    <section className="page grid gap-x-16 gap-y-8 py-section lg:grid-cols-[1fr_2fr]">
-      <div>
+    <section className="page grid grid-cols-1 gap-x-16 gap-y-8 py-section lg:grid-cols-[1fr_2fr]">
+      <div className="min-w-0">
         <p className="eyebrow">What we stand for</p>
         <h2 className="title">Our core values</h2>
-        <p className="mt-4 border-l-3 border-brass pl-4 text-lg font-medium text-muted">{tagline}</p>
+        {tagline && (
+          <p className="mt-4 border-l-3 border-brass pl-4 text-lg font-medium text-muted">{tagline}</p>
+        )}
       </div>
-      <ul className="grid gap-x-10 gap-y-7 sm:grid-cols-2 sm:gap-y-10">
+      <ul className="grid grid-cols-1 gap-x-10 gap-y-7 sm:grid-cols-2 sm:gap-y-10">
         {values.map(({ title, text }, index) => {
           const Icon = ICONS[index % ICONS.length] ?? Sun;
           return (

@@ -10,10 +10,10 @@ import { LocationTiles } from '../../features/search/location-tiles.tsx';
 import { countByState } from '../../features/search/places.server.ts';
 import { DEFAULT_QUERY } from '../../features/search/query.ts';
 import { searchListings } from '../../features/search/search.server.ts';
-import { HOME } from '../../features/site/content.ts';
 import { CoreValues } from '../../features/site/core-values.tsx';
 import { Hero } from '../../features/site/hero.tsx';
 import { PageMeta } from '../../features/site/page-meta.tsx';
+import { getHomeContent } from '../../features/site/site.server.ts';
 import { Testimonials } from '../../features/site/testimonials.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { keepPageOnFault } from '../client-action.ts';
@@ -24,7 +24,11 @@ const NEWEST = 8;
 
 export const loader = page('public', async ({ context: { ctx } }: Route.LoaderArgs) => {
   const { listings } = await searchListings(ctx, null, DEFAULT_QUERY, NEWEST);
-  return { content: HOME, listings: listings.map(summarise), counts: await countByState(ctx) };
+  return {
+    content: await getHomeContent(ctx),
+    listings: listings.map(summarise),
+    counts: await countByState(ctx),
+  };
 });
 
 export const action = actions<Route.ActionArgs>('public', {
@@ -42,7 +46,7 @@ export default function Home({
   return (
     <>
       <PageMeta title="Property for sale and rent in Nigeria" description={content.intro} />
-      <Hero headline={content.headline} intro={content.intro}>
+      <Hero headline={content.headline} intro={content.intro} picture={content.picture}>
         <HomeSearch />
       </Hero>
 
@@ -81,12 +85,16 @@ export default function Home({
 
       <CoreValues values={content.values} tagline={content.tagline} />
 
-      <section className="on-dark bg-forest py-section text-center">
-        <figure className="page max-w-4xl">
-          <blockquote className="title leading-snug font-medium">“{content.quotation.text}”</blockquote>
-          <figcaption className="eyebrow mt-6 mb-0 text-sm text-brass">{content.quotation.source}</figcaption>
-        </figure>
-      </section>
+      {content.quotation.text && (
+        <section className="on-dark bg-forest py-section text-center">
+          <figure className="page max-w-4xl">
+            <blockquote className="title leading-snug font-medium">“{content.quotation.text}”</blockquote>
+            <figcaption className="eyebrow mt-6 mb-0 text-sm text-brass">
+              {content.quotation.source}
+            </figcaption>
+          </figure>
+        </section>
+      )}
 
       {content.testimonials.length > 0 && <Testimonials testimonials={content.testimonials} />}
       <NewsletterBanner />

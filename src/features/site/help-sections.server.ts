@@ -1,0 +1,88 @@
+import { list, section, text } from './settings.server.ts';
+
+const group = 'Other pages';
+
+export const faqs = section({
+  title: 'FAQs',
+  summary: 'The questions that customers ask most.',
+  group,
+  page: '/faqs',
+  settings: {
+    entries: list(
+      'Questions',
+      {
+        noun: 'question',
+        max: 100,
+        entry: { question: text('Question', 300), answer: text('Answer', 4000, '', { rows: 5 }) },
+      },
+      [
+        {
+          question: 'How do I arrange to see a property?',
+          answer:
+            'Open the property’s page and contact its agent, or write to us from the Contact page. Tell us which property it is and when you are free. Always see a property, or send someone you trust, before you pay for it.',
+        },
+        {
+          question: 'Which documents should I check before I buy?',
+          answer:
+            'Ask for the title, such as a Certificate of Occupancy or a deed of assignment with the Governor’s Consent, and for the survey plan. For a building, ask for the approved plan too.\n\nHave a lawyer search the title at the state’s land registry before any money changes hands.',
+        },
+        {
+          question: 'What will I pay besides the price or the rent?',
+          answer:
+            'Buyers usually pay agency and legal fees, and the cost of registering the title. Tenants usually pay agency and legal fees and a caution deposit, and in some buildings a service charge. The amounts differ from one property to the next, so ask for the full total in writing.',
+        },
+        {
+          question: 'Can I buy or rent while I live abroad?',
+          answer:
+            'Yes. Ask to see the property on a video call, have your own lawyer check the papers, and confirm the account details with our office before you send money.',
+        },
+      ],
+    ),
+  },
+});
+
+export const privacy = section({
+  title: 'Privacy notice',
+  summary: 'What you do with visitors’ details.',
+  group,
+  page: '/privacy',
+  settings: {
+    intro: text(
+      'Introduction',
+      2000,
+      'What we learn about you when you use this site, why we keep it, and what you can ask of us.',
+      { rows: 3 },
+    ),
+    parts: list(
+      'Parts',
+      {
+        noun: 'part',
+        max: 40,
+        hint: 'The default describes what this site does. Check it against how your company works.',
+        entry: { title: text('Heading', 150), text: text('Text', 10_000, '', { rows: 6 }) },
+      },
+      [
+        {
+          title: 'What we collect',
+          text: 'You can browse without telling us who you are. When you send an inquiry, we keep what you enter: your name, how to reach you and your message. When you join the newsletter, we keep your email address and a record of your consent.\n\nOur server also sees your network address, and uses it to limit spam and abuse.',
+        },
+        {
+          title: 'How we use it',
+          text: 'We use an inquiry to answer you, and our staff and the property’s agent can read it. We send the newsletter only to people who ask for it, and you can unsubscribe at any time.',
+        },
+        {
+          title: 'Cookies',
+          text: 'This site sets no advertising or tracking cookies. One cookie keeps staff signed in, and another briefly carries a message such as “Sent Successfully” to the next page.',
+        },
+        {
+          title: 'Other sites',
+          text: 'Links to WhatsApp and to social networks take you to services that have privacy notices of their own.',
+        },
+        {
+          title: 'Your rights',
+          text: 'Under the Nigeria Data Protection Act 2023, you may ask to see, correct or delete what we hold about you, and may withdraw your consent. Contact us to do so. You may also complain to the Nigeria Data Protection Commission.',
+        },
+      ],
+    ),
+  },
+});

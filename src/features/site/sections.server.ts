@@ -1,0 +1,27 @@
+import { about, founder, purpose, services } from './about-sections.server.ts';
+import { contact, identity, socialProfiles } from './company-sections.server.ts';
+import { faqs, privacy } from './help-sections.server.ts';
+import { hero, quotation, testimonials, values } from './home-sections.server.ts';
+import type { Values } from './settings.server.ts';
+
+/** Everything an administrator edits, in the overview's order. A key is stored, and is its editor's address. */
+export const SECTIONS = {
+  identity,
+  contact,
+  social: socialProfiles,
+  hero,
+  values,
+  quotation,
+  testimonials,
+  about,
+  founder,
+  services,
+  purpose,
+  faqs,
+  privacy,
+};
+
+export type SectionName = keyof typeof SECTIONS;
+export type Content<Name extends SectionName> = Values<(typeof SECTIONS)[Name]['settings']>;
+
+export const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];

@@ -1,0 +1,28 @@
+/** What the editor needs to draw one setting. It travels to the browser; the rules do not. */
+export interface Control {
+  kind: 'text' | 'tel' | 'email' | 'paragraphs' | 'tick' | 'picture' | 'social' | 'agent' | 'list';
+  label: string;
+  hint?: string;
+  /** The lines of a text area. */
+  rows?: number;
+  /** Which drawing shows until one is uploaded. */
+  fallback?: 'logo' | 'hero' | 'about';
+  list?: ListShape;
+}
+
+export interface ListShape {
+  /** What one entry is called, in lower case. */
+  noun: string;
+  max: number;
+  controls: Record<string, Control>;
+}
+
+/** How one section stands, for the overview and the checklist. */
+export interface SectionStatus {
+  name: string;
+  title: string;
+  summary: string;
+  group: string;
+  /** What is left to do, if anything. */
+  todo: string | null;
+}

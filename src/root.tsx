@@ -12,6 +12,7 @@ import { ErrorPage } from './routes/error-page.tsx';
 import type { Flash } from './routes/load-context.ts';
 import { PendingPage } from './routes/pending-page.tsx';
 import { Toasts } from './ui/toasts.tsx';
+import { useEarlyInput } from './ui/use-early-input.ts';
 import { useHydrated } from './ui/use-hydrated.ts';
 import './root.css';
 
@@ -40,6 +41,7 @@ function useLastShell(current: Shell | undefined): Shell {
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const data = useRouteLoaderData<RootData>('root');
   const shell = useLastShell(data?.shell);
+  useEarlyInput();
   const hasFailed = Boolean(useRouteError());
   return (
     <html lang="en-NG" data-scripted={useHydrated() || undefined}>

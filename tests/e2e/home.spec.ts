@@ -56,6 +56,15 @@ test('what is entered before the scripts arrive is kept', async ({ page, site, a
   await expectResults(page, '?category=rent&maxPrice=2000000', ['Shop']);
   await beforeScripts('/properties', () => page.getByRole('searchbox').fill('asaba'));
   await expectResults(page, '?q=asaba', ['Plot']);
+  await beforeScripts('/properties', async () => {
+    await page.getByLabel('State', { exact: true }).selectOption('Lagos');
+    await page.getByLabel('Land').uncheck();
+    await page.getByLabel('Sort by').selectOption('price-asc');
+  });
+  await expectResults(page, '?state=lagos&propertyTypes=apartment-house-commercial-duplex&sortBy=price-asc', [
+    'Flat',
+    'Mansion',
+  ]);
 });
 
 test('the home page shows the newest eight and real counts, and takes a subscription', async ({

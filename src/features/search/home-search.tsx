@@ -1,5 +1,5 @@
 import { SearchIcon } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { Segments, SelectField, TextField, type Option } from '../../ui/fields.tsx';
 import { useHydrated } from '../../ui/use-hydrated.ts';
@@ -35,17 +35,6 @@ export function HomeSearch(): ReactElement {
   const navigate = useNavigate();
   const [category, setCategory] = useState<(typeof CATEGORY_OPTIONS)[number][0]>('all');
   const [prices, setPrices] = useState(NO_PRICES);
-  // On a slow connection people fill the form in before the scripts arrive.
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => {
-    if (!form.current) return;
-    const entered = Object.fromEntries(new FormData(form.current)) as Record<string, string>;
-    const chosen = CATEGORY_OPTIONS.find(([option]) => option === entered.category)?.[0];
-    if (!chosen || chosen === 'all') return;
-    const price = (text = ''): string => (isPriceText(text) ? text : '');
-    setCategory(chosen);
-    setPrices({ minPrice: price(entered.minPrice), maxPrice: price(entered.maxPrice) });
-  }, []);
   // Without scripts nothing could enable them again.
   const pricesLocked = useHydrated() && category === 'all';
 
@@ -71,7 +60,6 @@ export function HomeSearch(): ReactElement {
   );
   return (
     <form
-      ref={form}
       role="search"
       action="/properties"
       onSubmit={(event) => {

@@ -49,7 +49,7 @@ export function SortSelect({
   children?: ReactNode;
 }): ReactElement {
   return (
-    <form className="flex shrink-0 gap-2">
+    <form autoComplete="off" className="flex shrink-0 gap-2">
       <KeptParameters query={query} except={['sortBy']} />
       {children}
       <select

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ComponentProps } from 'react';
+import { useEffect, useEffectEvent, useState, type ComponentProps } from 'react';
 import { useLocation, useNavigation } from 'react-router';
 
 const PAUSE = 500;
@@ -34,13 +34,6 @@ export function useTyped<T>({ value, read, write, apply, accepts = () => true }:
     if (read(text) !== value) apply(read(text));
   };
 
-  // On a slow connection people type before the scripts arrive.
-  const ref = useRef<HTMLInputElement>(null);
-  const adopt = useEffectEvent(type);
-  useLayoutEffect(() => {
-    if (ref.current) adopt(ref.current.value);
-  }, []);
-
   // A search that started now would cancel the visitor's way to another page.
   const { pathname } = useLocation();
   const isLeaving = (useNavigation().location?.pathname ?? pathname) !== pathname;
@@ -49,5 +42,5 @@ export function useTyped<T>({ value, read, write, apply, accepts = () => true }:
     const timer = setTimeout(onPause, PAUSE);
     return () => clearTimeout(timer);
   }, [text]);
-  return { box: { ref, value: text, onChange: ({ target }) => type(target.value) }, settle };
+  return { box: { value: text, onChange: ({ target }) => type(target.value) }, settle };
 }

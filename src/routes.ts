@@ -2,6 +2,9 @@ import { index, route, type RouteConfig } from '@react-router/dev/routes';
 
 export default [
   index('routes/public/home.tsx'),
+  route('about', 'routes/public/about.tsx'),
+  route('faqs', 'routes/public/faqs.tsx'),
+  route('privacy', 'routes/public/privacy.tsx'),
   route('properties', 'routes/public/properties.tsx'),
   route('properties/:propertyId', 'routes/public/property.tsx'),
 
@@ -16,6 +19,8 @@ export default [
     index('routes/settings/personal-info.tsx'),
     route('update-photo', 'routes/settings/update-photo.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
+    route('site', 'routes/settings/site.tsx'),
+    route('site/:section', 'routes/settings/site-section.tsx'),
     route('outbox', 'routes/settings/outbox.tsx'),
   ]),
 

@@ -64,7 +64,12 @@ export function Footer(): ReactElement {
         )}
       </div>
       <div className="border-t border-white/10">
-        <p className="page py-5 text-sm text-white/70">© {brand.name}</p>
+        <div className="page flex flex-wrap items-center justify-between gap-x-6 py-2 text-sm">
+          <p className="min-w-0 text-white/70">© {brand.name}</p>
+          <Link to="/privacy" className={LINK}>
+            Privacy notice
+          </Link>
+        </div>
       </div>
     </footer>
   );

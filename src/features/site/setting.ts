@@ -26,3 +26,22 @@ export interface SectionStatus {
   /** What is left to do, if anything. */
   todo: string | null;
 }
+
+/** A section as its editor gets it. */
+export interface SectionDraft {
+  name: string;
+  title: string;
+  summary: string;
+  page: string | undefined;
+  controls: Record<string, Control>;
+  values: Record<string, unknown>;
+  /** Blank until it is first saved. */
+  version: string;
+  agents: { id: number; name: string }[];
+}
+
+export interface ChecklistState {
+  left: SectionStatus[];
+  total: number;
+  canSendMail: boolean;
+}

@@ -21,7 +21,7 @@ export const action = actions<Route.ActionArgs>('public', {
     const { token, removeSamples } = await completeSetup(context.ctx, linkToken(request), input);
     context.setToken(token);
     if (removeSamples) await clearSamples(context.ctx);
-    return { to: '/settings/my-properties', toast: 'Your site is ready' };
+    return { to: '/settings', toast: 'Your site is ready' };
   },
 });
 

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { updateProfile } from '../../features/accounts/edit-profile.server.ts';
 import { ProfileForm } from '../../features/accounts/profile-form.tsx';
 import { getProfile } from '../../features/accounts/profile.server.ts';
+import { getChecklist } from '../../features/site/checklist.server.ts';
+import { Checklist } from '../../features/site/checklist.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/personal-info.ts';
@@ -9,6 +11,7 @@ import { Heading } from './heading.tsx';
 
 export const loader = page('staff', async ({ context: { ctx, actor } }: Route.LoaderArgs) => ({
   profile: await getProfile(ctx, actor),
+  checklist: await getChecklist(ctx, actor),
 }));
 
 export const action = actions<Route.ActionArgs>('staff', {
@@ -23,6 +26,7 @@ export const clientAction = keepPageOnFault;
 export default function PersonalInfo({ loaderData }: Route.ComponentProps): ReactElement {
   return (
     <>
+      {loaderData.checklist && <Checklist {...loaderData.checklist} />}
       <Heading
         title="Personal Info"
         intro="Visitors see these details on your agent page and your properties."

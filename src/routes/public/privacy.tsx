@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { paragraphsOf, Prose } from '../../features/site/prose.tsx';
+import { getSection } from '../../features/site/site.server.ts';
+import { page } from '../handlers.server.ts';
+import type { Route } from './+types/privacy.ts';
+
+export const loader = page('public', ({ context: { ctx } }: Route.LoaderArgs) => getSection(ctx, 'privacy'));
+
+export default function Privacy({ loaderData: { intro, parts } }: Route.ComponentProps): ReactElement {
+  return (
+    <div className="page grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-8 pb-section lg:grid-cols-[2fr_3fr] lg:pt-16">
+      <PageMeta title="Privacy notice" description={paragraphsOf(intro)[0]} />
+      <div className="min-w-0">
+        <p className="eyebrow">Your details</p>
+        <h1 className="title text-[clamp(2rem,4.4vw,3.5rem)] leading-[1.08] font-extrabold">
+          Privacy notice
+        </h1>
+        <Prose text={intro} className="mt-4 text-muted sm:text-lg" />
+        <Link to="/contact" className="button outlined mt-6">
+          Contact Us
+        </Link>
+      </div>
+      <div className="panel min-w-0 divide-y divide-line py-0 empty:hidden sm:px-9">
+        {parts.map(({ title, text }, index) => (
+          <section key={index} className="py-6 sm:py-8">
+            <h2 className="subtitle">{title}</h2>
+            <Prose text={text} className="mt-2 text-muted" />
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

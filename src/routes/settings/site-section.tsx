@@ -1,0 +1,44 @@
+import { ArrowLeft, ExternalLink } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { openSection, resetSection, saveSection } from '../../features/site/edit-section.server.ts';
+import { SectionForm } from '../../features/site/section-form.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/site-section.ts';
+import { Heading } from './heading.tsx';
+
+export const loader = page('admin', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => ({
+  draft: await openSection(ctx, actor, params.section),
+}));
+
+export const action = actions<Route.ActionArgs>('admin', {
+  async save(input, { params, context: { ctx, actor } }) {
+    await saveSection(ctx, actor, params.section, input);
+    return { toast: 'Updated successfully' };
+  },
+  async reset(_, { params, context: { ctx, actor } }) {
+    await resetSection(ctx, actor, params.section);
+    return { toast: 'The defaults are back' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function SiteSection({ loaderData: { draft } }: Route.ComponentProps): ReactElement {
+  return (
+    <>
+      <Link to="/settings/site" className="button quiet -mt-2 -ml-3 text-leaf">
+        <ArrowLeft className="size-4" /> All sections
+      </Link>
+      <Heading title={draft.title} intro={draft.summary}>
+        {draft.page && (
+          <a href={draft.page} target="_blank" rel="noreferrer" className="button outlined">
+            View page <ExternalLink className="size-4" />
+          </a>
+        )}
+      </Heading>
+      <SectionForm key={draft.name} draft={draft} />
+    </>
+  );
+}

@@ -3,7 +3,7 @@ import { list, picture, section, text } from './settings.server.ts';
 const aboutPage = { group: 'About page', page: '/about' };
 
 export const about = section({
-  title: 'Introduction',
+  title: 'About us',
   summary: 'Who you are, with a picture.',
   ...aboutPage,
   settings: {

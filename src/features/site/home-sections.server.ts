@@ -95,7 +95,7 @@ export const testimonials = section({
   ...home,
   settings: {
     entries: list(
-      'Testimonials',
+      'In the order shown',
       {
         noun: 'testimonial',
         max: 200,

@@ -83,7 +83,9 @@ export default function Home({
         </div>
       </section>
 
-      <CoreValues values={content.values} tagline={content.tagline} />
+      {(content.values.length > 0 || content.tagline) && (
+        <CoreValues values={content.values} tagline={content.tagline} />
+      )}
 
       {content.quotation.text && (
         <section className="on-dark bg-forest py-section text-center">

@@ -7,6 +7,8 @@ export default [
   route('privacy', 'routes/public/privacy.tsx'),
   route('properties', 'routes/public/properties.tsx'),
   route('properties/:propertyId', 'routes/public/property.tsx'),
+  route('agents', 'routes/public/agents.tsx'),
+  route('agents/:agentId', 'routes/public/agent.tsx'),
 
   route('properties/new', 'routes/listings/new.tsx'),
   route('properties/edit/:propertyId', 'routes/listings/edit.tsx'),
@@ -18,6 +20,9 @@ export default [
   route('settings', 'routes/settings/layout.tsx', [
     index('routes/settings/personal-info.tsx'),
     route('update-photo', 'routes/settings/update-photo.tsx'),
+    route('add-agent', 'routes/settings/add-agent.tsx'),
+    route('agents', 'routes/settings/agents.tsx'),
+    route('agents/:agentId', 'routes/settings/edit-agent.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
     route('site', 'routes/settings/site.tsx'),
     route('site/:section', 'routes/settings/site-section.tsx'),

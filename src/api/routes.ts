@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { Refusal } from '../lib/errors.ts';
+import { agentRoutes } from './agents.ts';
 import { authRoutes } from './auth.ts';
 import { mediaRoutes } from './media.ts';
 import { openApiDocument } from './openapi.ts';
@@ -11,6 +12,7 @@ import type { ApiRoute } from './route.ts';
 export const apiRoutes: ApiRoute[] = [
   ...propertyRoutes,
   ...mediaRoutes,
+  ...agentRoutes,
   ...authRoutes,
   ...profileRoutes,
   {

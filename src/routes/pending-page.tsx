@@ -1,6 +1,7 @@
 import { use, useEffect, type ReactNode } from 'react';
 import { preloadModule } from 'react-dom';
 import { UNSAFE_FrameworkContext, useLocation, useNavigation } from 'react-router';
+import { AgentSkeletons } from '../features/agents/agent-skeletons.tsx';
 import { CardSkeletons } from '../features/listings/card-skeletons.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
@@ -31,6 +32,7 @@ export function PendingPage(): ReactNode {
 
   const isLeaving = next.pathname !== pathname && !formMethod;
   const skeletons = isLeaving && SKELETON_COUNTS[next.pathname];
+  const Skeletons = next.pathname === '/agents' ? AgentSkeletons : CardSkeletons;
   const spins = isLeaving && PROTECTED.test(next.pathname) && !PROTECTED.test(pathname);
   return (
     <div role="progressbar" aria-label="Loading the page" className="after-a-moment relative z-40">
@@ -39,7 +41,7 @@ export function PendingPage(): ReactNode {
           {skeletons ? (
             <div className="page pt-8">
               <div className="skeleton mb-6 h-9 w-56" />
-              <CardSkeletons count={skeletons} />
+              <Skeletons count={skeletons} />
             </div>
           ) : (
             <Spinner className="absolute inset-0 m-auto size-10 text-forest" />

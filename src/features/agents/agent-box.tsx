@@ -1,9 +1,11 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { whatsAppUrl } from '../../lib/phone.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { useShell } from '../site/shell.ts';
 import type { AgentContact } from './agents.server.ts';
+import { contactNumbers } from './contact-numbers.ts';
 
 interface AgentBoxProps {
   agent: AgentContact | null;
@@ -14,7 +16,7 @@ interface AgentBoxProps {
 export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
   const { brand } = useShell();
   const name = agent?.name ?? brand.name;
-  const phone = agent?.phone;
+  const { call, whatsapp } = contactNumbers(agent?.phone, brand);
   return (
     <section aria-labelledby="agent" className="panel shadow-card">
       <h2 id="agent" className="eyebrow mb-4">
@@ -23,7 +25,18 @@ export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
       <div className="flex items-center gap-4">
         <Avatar name={name} src={agent?.photo ?? null} className="size-16 text-xl" />
         <div className="min-w-0">
-          <p className="text-lg leading-tight font-bold">{name}</p>
+          <p className="text-lg leading-tight font-bold">
+            {agent ? (
+              <Link
+                to={`/agents/${agent.id}`}
+                className="link inline-flex min-h-11 -my-2.5 items-center font-bold text-ink"
+              >
+                {name}
+              </Link>
+            ) : (
+              name
+            )}
+          </p>
           <p className="text-sm text-muted">{agent?.title}</p>
         </div>
       </div>
@@ -34,19 +47,22 @@ export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
         data-bottom-bar
         className="z-20 flex gap-2 *:flex-1 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3 lg:mt-5 lg:flex-col"
       >
-        {phone && (
-          <>
-            <a href={`tel:${phone}`} className="button px-2">
-              <Phone /> Call
-            </a>
-            <a href={`https://wa.me/${phone.replace(/\D/g, '')}`} className="button outlined px-2">
-              <MessageCircle /> WhatsApp
-            </a>
-          </>
+        {call && (
+          <a href={`tel:${call}`} className="button px-2">
+            <Phone /> Call
+          </a>
+        )}
+        {whatsapp && (
+          <a
+            href={whatsAppUrl(whatsapp, `Hello, I am interested in property ${property.reference}.`)}
+            className="button outlined px-2"
+          >
+            <MessageCircle /> WhatsApp
+          </a>
         )}
         <Link
           to={`/contact?property=${property.id}`}
-          className={phone ? 'button outlined max-lg:hidden' : 'button'}
+          className={`button px-2 ${call && 'outlined'} ${whatsapp && 'max-lg:hidden'}`}
         >
           <Mail /> Ask about this property
         </Link>

@@ -30,12 +30,19 @@ export interface AgentChoice {
   name: string;
 }
 
-/** Current agents by name. Sorted here, as the two databases order text differently. */
-export async function agentChoices(ctx: Context): Promise<AgentChoice[]> {
+/** Names are compared here, as the two databases order text differently. */
+export function byName(a: AgentChoice, b: AgentChoice): number {
+  return a.name.localeCompare(b.name, 'en') || a.id - b.id;
+}
+
+/** Current agents by name, and the one already `chosen` even if retired, so that a form can keep it. */
+export async function agentChoices(ctx: Context, chosen?: number | null): Promise<AgentChoice[]> {
   const rows = await ctx.db
     .selectFrom('agents')
-    .select(['id', 'name'])
-    .where('retired_at', 'is', null)
+    .select(['id', 'name', 'retired_at'])
+    .where((eb) => eb('retired_at', 'is', null).or('id', '=', chosen ?? 0))
     .execute();
-  return rows.sort((a, b) => a.name.localeCompare(b.name, 'en') || a.id - b.id);
+  return rows
+    .sort(byName)
+    .map(({ id, name, retired_at }) => ({ id, name: retired_at ? `${name} (retired)` : name }));
 }

@@ -4,7 +4,9 @@ import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } f
 import { FoldedSection, FormSection } from '../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { useToast } from '../../ui/toasts.tsx';
+import type { AgentChoice } from '../agents/agents.server.ts';
 import { Uploader } from '../media/uploader.tsx';
+import { useShell } from '../site/shell.ts';
 import type { Listing } from './listing.ts';
 import { PlaceFields } from './place-fields.tsx';
 import { PriceFields } from './price-fields.tsx';
@@ -22,13 +24,16 @@ const AVAILABILITY_OPTIONS: Option[] = [
 ];
 
 /** A new listing has an idempotency key instead, so that sending it twice makes one. */
-type ListingFormProps =
-  { listing: Listing; idempotencyKey?: never } | { listing?: never; idempotencyKey: string };
+type ListingFormProps = { agents: AgentChoice[] } & (
+  { listing: Listing; idempotencyKey?: never } | { listing?: never; idempotencyKey: string }
+);
 
-export function ListingForm({ listing, idempotencyKey }: ListingFormProps): ReactElement {
+export function ListingForm({ listing, idempotencyKey, agents }: ListingFormProps): ReactElement {
   const saved: Partial<Listing> = listing ?? {};
   const [isUploading, setUploading] = useState(false);
   const toast = useToast();
+  const { user } = useShell();
+  const agentOptions = agents.map(({ id, name }): Option => [id, name]);
   return (
     <ActionForm
       intent="save"
@@ -99,7 +104,14 @@ export function ListingForm({ listing, idempotencyKey }: ListingFormProps): Reac
         </div>
         <FieldError name="features" />
       </FormSection>
-      <FoldedSection title="More details" hint="Availability, or keep it as a draft">
+      <FoldedSection title="More details" hint="Its agent and availability, or keep it as a draft">
+        <SelectField
+          name="agent_id"
+          label="Agent"
+          hint="Clients contact this person, who can also edit the property if they have a login."
+          options={listing ? [...agentOptions, ['', 'None: clients contact the firm']] : agentOptions}
+          defaultValue={listing ? listing.agent_id : user?.agent_id}
+        />
         <SelectField
           name="availability"
           label="Availability"

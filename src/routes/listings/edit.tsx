@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { agentChoices } from '../../features/agents/agents.server.ts';
 import { saveListingForm } from '../../features/listings/form-input.server.ts';
 import { ListingForm } from '../../features/listings/listing-form.tsx';
 import { getEditableListing, updateListing } from '../../features/listings/listings.server.ts';
@@ -7,9 +8,10 @@ import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/edit.ts';
 
-export const loader = page('staff', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => ({
-  listing: await getEditableListing(ctx, actor, params.propertyId),
-}));
+export const loader = page('staff', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
+  const listing = await getEditableListing(ctx, actor, params.propertyId);
+  return { listing, agents: await agentChoices(ctx, listing.agent_id) };
+});
 
 export const action = actions<Route.ActionArgs>('staff', {
   async save(form, { params, context: { ctx, actor } }) {
@@ -22,13 +24,15 @@ export const action = actions<Route.ActionArgs>('staff', {
 
 export const clientAction = keepPageOnFault;
 
-export default function EditProperty({ loaderData: { listing } }: Route.ComponentProps): ReactElement {
+export default function EditProperty({
+  loaderData: { listing, agents },
+}: Route.ComponentProps): ReactElement {
   return (
     <div className="page max-w-4xl py-6 sm:py-10">
       <PageMeta title="Edit Property" />
       <p className="eyebrow">{listing.reference}</p>
       <h1 className="title mb-6">Edit Property</h1>
-      <ListingForm key={listing.id} listing={listing} />
+      <ListingForm key={listing.id} listing={listing} agents={agents} />
     </div>
   );
 }

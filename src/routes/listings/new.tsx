@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { agentChoices } from '../../features/agents/agents.server.ts';
 import { getListing } from '../../features/listings/find.server.ts';
 import { saveListingForm } from '../../features/listings/form-input.server.ts';
 import { ListingForm } from '../../features/listings/listing-form.tsx';
@@ -14,6 +15,7 @@ export const loader = page('staff', async ({ request, context: { ctx, actor } }:
   const created = id === null ? null : await getListing(ctx, actor, id).catch(() => null);
   return {
     idempotencyKey: crypto.randomUUID(),
+    agents: await agentChoices(ctx, actor?.agentId),
     created: created && { id: created.id, title: created.title },
   };
 });
@@ -29,7 +31,7 @@ export const action = actions<Route.ActionArgs>('staff', {
 export const clientAction = keepPageOnFault;
 
 export default function NewProperty({
-  loaderData: { idempotencyKey, created },
+  loaderData: { idempotencyKey, created, agents },
 }: Route.ComponentProps): ReactElement {
   return (
     <div className="page max-w-4xl py-6 sm:py-10">
@@ -44,7 +46,7 @@ export default function NewProperty({
           . You can add another below.
         </p>
       )}
-      <ListingForm key={created?.id} idempotencyKey={idempotencyKey} />
+      <ListingForm key={created?.id} idempotencyKey={idempotencyKey} agents={agents} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { LogOut, Mail, Phone } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link, NavLink, Outlet } from 'react-router';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { accountName } from '../../features/accounts/full-name.ts';
 import { useShell } from '../../features/site/shell.ts';
 import { formatPhone } from '../../lib/phone.ts';
@@ -11,8 +11,21 @@ import { settingsLinks } from './links.ts';
 
 export const loader = page('staff', () => null);
 
+/** On a phone the links are one row that scrolls. This centres the current one, and never moves the page. */
+function useCurrentLinkInView(): RefObject<HTMLElement | null> {
+  const ref = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  useEffect(() => {
+    const row = ref.current;
+    const link = row?.querySelector<HTMLElement>('[aria-current=page]');
+    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
+  }, [pathname]);
+  return ref;
+}
+
 export default function Settings(): ReactNode {
   const { user, brand } = useShell();
+  const nav = useCurrentLinkInView();
   if (!user) return null;
   const name = accountName(user);
   return (
@@ -21,13 +34,13 @@ export default function Settings(): ReactNode {
         aria-label="Your account"
         className="lg:rounded-card lg:border lg:border-line lg:bg-white lg:p-4"
       >
-        <div className="flex items-center gap-3 lg:flex-col lg:pt-3 lg:text-center">
+        <div className="flex items-center gap-x-3 gap-y-2 max-lg:flex-wrap lg:gap-y-3 lg:flex-col lg:pt-3 lg:text-center">
           <Avatar name={name} src={user.profile_picture} className="size-12 lg:size-20 lg:text-2xl" />
           <div className="max-w-full min-w-0 flex-1">
             <p className="truncate font-bold lg:text-lg">{name}</p>
             <p className="truncate text-sm text-muted">{user.company_name || brand.name}</p>
           </div>
-          <div className="grid max-w-full gap-1 text-sm text-muted *:flex *:min-w-0 *:items-center *:justify-center *:gap-2 max-lg:hidden">
+          <div className="flex max-w-full flex-wrap gap-x-4 gap-y-1 text-sm text-muted *:flex *:min-w-0 *:items-center *:gap-1.5 max-lg:order-last max-lg:w-full lg:justify-center">
             {user.phone_number && (
               <p>
                 <Phone className="size-4" /> {formatPhone(user.phone_number)}
@@ -42,11 +55,17 @@ export default function Settings(): ReactNode {
           </Link>
         </div>
         <nav
+          ref={nav}
           aria-label="Settings"
-          className="mt-3 flex gap-1 overflow-x-auto p-1 whitespace-nowrap max-lg:-mx-4 max-lg:border-b max-lg:border-line max-lg:px-4 max-lg:pb-2 max-lg:*:w-auto lg:-mx-1 lg:flex-col"
+          className="relative mt-3 flex gap-1 overflow-x-auto p-1 whitespace-nowrap max-lg:-mx-4 max-lg:border-b max-lg:border-line max-lg:px-4 max-lg:pb-2 max-lg:*:w-auto lg:-mx-1 lg:flex-col"
         >
           {settingsLinks(user.role).map(([label, to, Icon]) => (
-            <NavLink key={to} to={to} end={to === '/settings'} className="menu-item">
+            <NavLink
+              key={to}
+              to={to}
+              end={to === '/settings'}
+              className="menu-item max-lg:noscript:aria-[current=page]:order-first"
+            >
               <Icon /> {label}
             </NavLink>
           ))}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Agent } from '../features/agents/agent.ts';
+import { createAgent, setRetired, updateAgent } from '../features/agents/edit.server.ts';
+import { getAgent, listAgents } from '../features/agents/find.server.ts';
+import { agentInput, agentOutput, newAgentInput, REQUIRED_FIELDS } from '../features/agents/schema.server.ts';
+import { parseQuery } from '../features/search/query.ts';
+import { reviewCounts } from '../features/site/testimonials.server.ts';
+import type { Context } from '../platform/context.ts';
+import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import type { ApiRoute } from './route.ts';
+
+async function toOutput(ctx: Context, agent: Agent): Promise<z.infer<typeof agentOutput>> {
+  return { ...agent, reviews: (await reviewCounts(ctx)).get(agent.id) ?? 0 };
+}
+
+export const agentRoutes: ApiRoute[] = [
+  {
+    method: 'GET',
+    paths: ['/agents'],
+    summary: 'List the current agents by name.',
+    access: 'public',
+    query: { status: 'Staff only. `all` adds the retired ones.', ...PAGING_PARAMETERS },
+    output: z.array(agentOutput),
+    handle: async (call) => {
+      const params = call.url.searchParams;
+      const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
+      const withRetired = params.get('status') === 'all';
+      const { agents, total } = await listAgents(call.ctx, call.actor, { ...paging, withRetired });
+      setPagingHeaders(call, { ...paging, total });
+      const reviews = await reviewCounts(call.ctx);
+      return agents.map((agent) => ({ ...agent, reviews: reviews.get(agent.id) ?? 0 }));
+    },
+  },
+  {
+    method: 'POST',
+    paths: ['/agents'],
+    summary: 'Add an agent, who gets no login.',
+    access: 'staff',
+    input: newAgentInput,
+    required: REQUIRED_FIELDS,
+    status: 201,
+    output: agentOutput,
+    handle: async ({ ctx, actor, readInput, idempotencyKey, setHeader }) => {
+      const agent = await createAgent(ctx, actor, await readInput(), idempotencyKey);
+      setHeader('location', `/api/agents/${agent.id}`);
+      return toOutput(ctx, agent);
+    },
+  },
+  {
+    method: 'GET',
+    paths: ['/agents/{id}'],
+    summary: 'Read an agent. A retired one is 404 to visitors.',
+    access: 'public',
+    output: agentOutput,
+    handle: async ({ ctx, actor, id }) => toOutput(ctx, await getAgent(ctx, actor, id)),
+  },
+  {
+    method: 'PUT',
+    paths: ['/agents/{id}'],
+    summary: 'Update an agent, sending the required fields again.',
+    access: 'staff',
+    input: agentInput,
+    required: REQUIRED_FIELDS,
+    output: agentOutput,
+    handle: async ({ ctx, actor, id, readInput }) =>
+      toOutput(ctx, await updateAgent(ctx, actor, id, await readInput(), 'replace')),
+  },
+  {
+    method: 'PATCH',
+    paths: ['/agents/{id}'],
+    summary: 'Change only the fields that are sent.',
+    access: 'staff',
+    input: agentInput,
+    output: agentOutput,
+    handle: async ({ ctx, actor, id, readInput }) =>
+      toOutput(ctx, await updateAgent(ctx, actor, id, await readInput(), 'patch')),
+  },
+  {
+    method: 'DELETE',
+    paths: ['/agents/{id}'],
+    summary: 'Retire an agent. The record and its properties stay.',
+    access: 'staff',
+    handle: async ({ ctx, actor, id }) => void (await setRetired(ctx, actor, id, true)),
+  },
+];

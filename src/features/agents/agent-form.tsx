@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { formatPhone } from '../../lib/phone.ts';
+import { Checkbox, TextArea, TextField } from '../../ui/fields.tsx';
+import { FormSection } from '../../ui/form-section.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { SocialFields } from '../../ui/social-fields.tsx';
+import { PhotoField } from '../media/photo-field.tsx';
+import type { Agent } from './agent.ts';
+
+/** A new agent has an idempotency key instead, so that sending the form twice makes one. */
+type AgentFormProps = { agent: Agent; idempotencyKey?: never } | { agent?: never; idempotencyKey: string };
+
+export function AgentForm({ agent, idempotencyKey }: AgentFormProps): ReactElement {
+  return (
+    <ActionForm
+      intent="save"
+      encType="multipart/form-data"
+      autoComplete="off"
+      className="grid grid-cols-1 gap-5"
+    >
+      {!agent && <input type="hidden" name="idempotency_key" value={idempotencyKey} />}
+      <FormSection title="The agent" hint="Visitors see all of this.">
+        <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+          <TextField name="name" label="Name" defaultValue={agent?.name} required />
+          <TextField
+            name="title"
+            label="Title"
+            placeholder="Such as Sales consultant"
+            defaultValue={agent?.title}
+            required
+          />
+          <TextField name="email" label="Email" type="email" defaultValue={agent?.email} required={!agent} />
+          <TextField
+            name="phone"
+            label="Phone"
+            type="tel"
+            hint="For the Call and WhatsApp buttons."
+            defaultValue={agent && formatPhone(agent.phone)}
+            required={!agent}
+          />
+        </div>
+        <TextArea name="bio" label="Bio" hint="Optional." defaultValue={agent?.bio} />
+      </FormSection>
+      <FormSection title="Photo" hint="Optional. Without one, their initials show.">
+        <PhotoField
+          name="photo"
+          label="Choose a photo"
+          person={agent?.name ?? 'New Agent'}
+          saved={agent?.photo ?? null}
+        />
+        {agent?.photo && <Checkbox name="remove_photo" label="Remove the saved photo" />}
+      </FormSection>
+      <FormSection title="Social links" hint="Optional. Paste the whole address, starting with https://">
+        <SocialFields saved={agent?.social_links} />
+      </FormSection>
+      <div className="form-bar">
+        <Link to="/settings/agents" className="button outlined">
+          Cancel
+        </Link>
+        <SubmitButton
+          busyLabel={agent ? 'updating...' : 'Saving...'}
+          className="button min-w-44 max-sm:flex-1"
+        >
+          {agent ? 'Update Agent' : 'Add Agent'}
+        </SubmitButton>
+      </div>
+    </ActionForm>
+  );
+}

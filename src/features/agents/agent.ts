@@ -1,0 +1,28 @@
+import type { SocialLinks } from '../../lib/social.ts';
+import type { Actor } from '../accounts/actor.ts';
+
+export const AGENTS_PER_PAGE = 24;
+
+export interface Agent {
+  id: number;
+  name: string;
+  title: string;
+  email: string;
+  phone: string;
+  bio: string;
+  social_links: SocialLinks;
+  photo: string | null;
+  is_sample: boolean;
+  retired: boolean;
+  /** Null for a visitor. */
+  has_login: boolean | null;
+  editable: boolean;
+}
+
+/** A record with a login is that person's profile, so whoever first typed it in has no more say. */
+export function mayEditAgent(
+  actor: Actor,
+  agent: { user_id: number | null; created_by: number | null },
+): boolean {
+  return actor !== null && (actor.role === 'admin' || actor.id === (agent.user_id ?? agent.created_by));
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { formatPhone } from '../../lib/phone.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
+import { OpenDialog } from '../../ui/dialog.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import type { Agent } from './agent.ts';
+
+/** One line of the staff's list. The page's route handles the `retire` and `restore` intents. */
+export function ManagedAgent({ agent }: { agent: Agent }): ReactElement {
+  const { id, name } = agent;
+  return (
+    <li className="panel flex flex-wrap items-center gap-x-4 gap-y-3 p-4">
+      <Avatar
+        name={name}
+        src={agent.photo}
+        className={`size-14 text-lg ${agent.retired ? 'grayscale' : ''}`}
+      />
+      <div className="min-w-0 flex-1 basis-44">
+        <h2 className="flex flex-wrap items-center gap-x-2">
+          <Link to={`/agents/${id}`} className="min-w-0 font-bold hover:underline">
+            {name}
+          </Link>
+          {agent.retired && <span className="badge bg-brass-pale">Retired</span>}
+          {agent.is_sample && <span className="badge">Sample</span>}
+          {agent.has_login && <span className="badge bg-mint">Has a login</span>}
+        </h2>
+        <p className="text-sm text-muted">
+          {[agent.title, formatPhone(agent.phone), agent.email].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {agent.editable && (
+        <div className="flex items-end gap-2 max-sm:w-full max-sm:*:flex-1">
+          <Link to={`/settings/agents/${id}`} aria-label={`Edit ${name}`} className="button outlined">
+            Edit
+          </Link>
+          {agent.retired ? (
+            <ActionForm intent="restore" recordId={id} staysOnPage className="sm:max-w-56">
+              <SubmitButton busyLabel="Saving..." className="button outlined w-full px-3">
+                Bring back<span className="sr-only"> {name}</span>
+              </SubmitButton>
+            </ActionForm>
+          ) : (
+            <OpenDialog
+              dialog={`retire-${id}`}
+              aria-label={`Retire ${name}`}
+              className="button outlined text-danger"
+            >
+              Retire
+            </OpenDialog>
+          )}
+        </div>
+      )}
+      {agent.editable && (
+        <ConfirmDialog
+          id={`retire-${id}`}
+          title="Retire"
+          question={`${name} will leave the public pages, and their properties will show the firm’s numbers.${agent.has_login ? ' They can still sign in.' : ''} You can bring them back later.`}
+          confirmLabel="Yes, Retire"
+          busyLabel="Saving..."
+          intent="retire"
+          recordId={id}
+          staysOnPage
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { emailAddress, line, optional, yesOrNo } from '../../lib/fields.ts';
+import { phoneNumber } from '../../lib/phone.server.ts';
+import { socialLinksInput, socialLinksOutput } from '../../lib/social-schema.ts';
+import { bioText } from '../accounts/profile-schema.server.ts';
+import { oneFile } from '../media/schema.ts';
+
+export const WHEN_MISSING = {
+  name: 'Name is required',
+  email: 'Email is required',
+  phone: 'phone is a required field',
+  title: 'title is a required field',
+};
+
+export const REQUIRED_FIELDS = Object.keys(WHEN_MISSING) as (keyof typeof WHEN_MISSING)[];
+
+/** An address in `photo` is the record being sent back as it was read, and changes nothing. */
+const newPhoto = z.preprocess(
+  (value) =>
+    value === null || (typeof value === 'string' && /^(\/media\/|$)/.test(value)) ? undefined : value,
+  oneFile.optional(),
+);
+
+export const newAgentInput = z.object({
+  name: optional(line('name', 200)),
+  email: optional(emailAddress),
+  phone: optional(phoneNumber),
+  title: optional(line('title', 100)),
+  bio: optional(bioText),
+  social_links: socialLinksInput,
+  photo: newPhoto.optional(),
+});
+
+export const agentInput = newAgentInput.extend({
+  remove_photo: optional(yesOrNo),
+  retired: optional(yesOrNo).describe('False brings a retired agent back.'),
+});
+
+export const agentOutput = z
+  .strictObject({
+    id: z.int(),
+    name: z.string(),
+    title: z.string(),
+    email: z.string(),
+    phone: z.string(),
+    bio: z.string(),
+    social_links: socialLinksOutput,
+    photo: z.string().nullable(),
+    reviews: z.int().describe('How many testimonials name the agent.'),
+    is_sample: z.boolean(),
+    retired: z.boolean(),
+    has_login: z.boolean().nullable().describe('Null for a visitor.'),
+    editable: z.boolean().describe('Whether the caller may change it.'),
+  })
+  .meta({ id: 'Agent' });

@@ -1,0 +1,96 @@
+import { ChevronLeft, House, Pencil, Quote } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, redirect } from 'react-router';
+import { AgentProfile } from '../../features/agents/agent-profile.tsx';
+import { getAgent } from '../../features/agents/find.server.ts';
+import { ListingCard } from '../../features/listings/listing-card.tsx';
+import { summarise } from '../../features/listings/listing.ts';
+import { PAGE_SIZE, parseQuery } from '../../features/search/query.ts';
+import { searchListings } from '../../features/search/search.server.ts';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { testimonialsOf } from '../../features/site/testimonials.server.ts';
+import { plural } from '../../lib/text.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Pagination } from '../../ui/pagination.tsx';
+import { page, pageNumber } from '../handlers.server.ts';
+import type { Route } from './+types/agent.ts';
+
+export const loader = page(
+  'public',
+  async ({ request, params, context: { ctx, actor } }: Route.LoaderArgs) => {
+    const agent = await getAgent(ctx, actor, params.agentId);
+    const query = { ...parseQuery(new URLSearchParams()), page: pageNumber(request) };
+    const { listings, total } = await searchListings(ctx, actor, query, PAGE_SIZE, { agentId: agent.id });
+    if (query.page > 1 && listings.length === 0) throw redirect(`/agents/${agent.id}`);
+    return {
+      agent,
+      testimonials: await testimonialsOf(ctx, agent.id),
+      listings: listings.map(summarise),
+      paging: { page: query.page, perPage: PAGE_SIZE, total },
+    };
+  },
+);
+
+export default function AgentPage({ loaderData }: Route.ComponentProps): ReactElement {
+  const { agent, testimonials, listings, paging } = loaderData;
+  return (
+    <div className="page pb-section">
+      <PageMeta
+        title={agent.name}
+        description={`${agent.name}, ${agent.title}. ${[...agent.bio].slice(0, 140).join('')}`.trim()}
+      />
+      <div className="flex items-center justify-between gap-3 py-1 sm:py-3">
+        <Link to="/agents" className="flex min-h-11 items-center gap-1 text-sm text-muted hover:underline">
+          <ChevronLeft className="size-4" /> All agents
+        </Link>
+        {agent.editable && (
+          <Link to={`/settings/agents/${agent.id}`} className="button quiet text-leaf">
+            <Pencil className="size-4" /> Edit
+          </Link>
+        )}
+      </div>
+      {agent.retired && <p className="notice mb-4">This agent is retired, so only staff see this page.</p>}
+      <AgentProfile agent={agent} reviews={testimonials.length} />
+      {paging.page === 1 && testimonials.length > 0 && (
+        <section className="mt-10">
+          <h2 className="subtitle mb-4">What clients say</h2>
+          <ul className="grid grid-cols-1 gap-5 md:grid-cols-2">
+            {testimonials.map(({ name, title, description, is_sample }, index) => (
+              <li key={index} className="panel flex flex-col">
+                <Quote className="size-6 fill-brass stroke-none" />
+                <blockquote className="mt-3 mb-4 whitespace-pre-line">{description}</blockquote>
+                <p className="mt-auto font-bold">
+                  {name} {is_sample && <span className="badge ml-1">Sample</span>}
+                </p>
+                <p className="text-sm text-muted">{title}</p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <section className="mt-10">
+        <h2 className="subtitle mb-4">
+          {paging.total > 0 ? plural(paging.total, 'property', 'properties') : 'Properties'}
+        </h2>
+        {paging.total > 0 ? (
+          <div className="card-grid">
+            {listings.map((listing) => (
+              <ListingCard key={listing.id} listing={listing} />
+            ))}
+          </div>
+        ) : (
+          <EmptyState
+            icon={House}
+            title="None on the market just now"
+            text="Say what you are looking for, or see what our other agents have."
+          >
+            <Link to="/properties" className="button">
+              Find Property
+            </Link>
+          </EmptyState>
+        )}
+        <Pagination {...paging} />
+      </section>
+    </div>
+  );
+}

@@ -72,7 +72,7 @@ export const privacy = section({
         },
         {
           title: 'Cookies',
-          text: 'This site sets no advertising or tracking cookies. One cookie keeps staff signed in, and another briefly carries a message such as “Sent Successfully” to the next page.',
+          text: 'This site sets no advertising or tracking cookies. Cookies keep staff signed in and recognise a browser they have signed in from. One more briefly carries a message such as “Sent Successfully” to the next page.',
         },
         {
           title: 'Other sites',

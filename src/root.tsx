@@ -4,6 +4,7 @@ import { Links, Outlet, Scripts, ScrollRestoration, useRouteError, useRouteLoade
 import type { Route } from './+types/root.ts';
 import { getProfile } from './features/accounts/profile.server.ts';
 import { SignOutDialog } from './features/accounts/sign-out-dialog.tsx';
+import { countUnread } from './features/inquiries/inbox.server.ts';
 import { Footer } from './features/site/footer.tsx';
 import { ShellContext, type Shell } from './features/site/shell.ts';
 import { getBrand } from './features/site/site.server.ts';
@@ -21,11 +22,15 @@ interface RootData {
   flash: (Flash & { id: string }) | null;
 }
 
-export async function loader({ context }: Route.LoaderArgs): Promise<RootData> {
+export async function loader({ params, context }: Route.LoaderArgs): Promise<RootData> {
   const { ctx, actor } = context;
   const flash = context.takeFlash();
   return {
-    shell: { brand: await getBrand(ctx), user: actor && (await getProfile(ctx, actor)) },
+    shell: {
+      brand: await getBrand(ctx),
+      user: actor && (await getProfile(ctx, actor)),
+      unread: await countUnread(ctx, actor, params.inquiryId),
+    },
     flash: flash && { ...flash, id: crypto.randomUUID() },
   };
 }

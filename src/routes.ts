@@ -9,6 +9,9 @@ export default [
   route('properties/:propertyId', 'routes/public/property.tsx'),
   route('agents', 'routes/public/agents.tsx'),
   route('agents/:agentId', 'routes/public/agent.tsx'),
+  route('contact', 'routes/public/contact.tsx'),
+  route('newsletter/confirm', 'routes/newsletter/confirm.tsx'),
+  route('newsletter/unsubscribe', 'routes/newsletter/unsubscribe.tsx'),
 
   route('properties/new', 'routes/listings/new.tsx'),
   route('properties/edit/:propertyId', 'routes/listings/edit.tsx'),
@@ -26,8 +29,12 @@ export default [
     route('my-properties', 'routes/settings/my-properties.tsx'),
     route('site', 'routes/settings/site.tsx'),
     route('site/:section', 'routes/settings/site-section.tsx'),
+    route('inbox', 'routes/settings/inbox.tsx'),
+    route('inbox/:inquiryId', 'routes/settings/inquiry.tsx'),
+    route('subscribers', 'routes/settings/subscribers.tsx'),
     route('outbox', 'routes/settings/outbox.tsx'),
   ]),
+  route('settings/subscribers/export', 'routes/settings/subscribers-export.ts'),
 
   route('*', 'routes/not-found.tsx'),
 ] satisfies RouteConfig;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from '../lib/errors.ts';
 import { agentRoutes } from './agents.ts';
 import { authRoutes } from './auth.ts';
+import { inquiryRoutes } from './inquiries.ts';
 import { mediaRoutes } from './media.ts';
 import { openApiDocument } from './openapi.ts';
 import { profileRoutes } from './profile.ts';
@@ -13,6 +14,7 @@ export const apiRoutes: ApiRoute[] = [
   ...propertyRoutes,
   ...mediaRoutes,
   ...agentRoutes,
+  ...inquiryRoutes,
   ...authRoutes,
   ...profileRoutes,
   {

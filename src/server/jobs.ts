@@ -1,6 +1,7 @@
+import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
 import { mailJob } from '../platform/mail.ts';
 import { tidyJob } from '../platform/tidy.ts';
 
 /** Every kind of background work. Mail is last, since the others may write some. */
-export const jobKinds: JobKind[] = [tidyJob, mailJob];
+export const jobKinds: JobKind[] = [tidyJob, forgetUnconfirmedJob, mailJob];

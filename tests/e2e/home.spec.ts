@@ -11,6 +11,7 @@ import {
   stopClock,
   titles,
 } from '../support/browsing.ts';
+import { linkIn } from '../support/mail.ts';
 
 test('the search form sends only what was chosen', async ({ page, site, agent }) => {
   await publishVaried(site, agent);
@@ -83,10 +84,18 @@ test('the home page shows the newest eight and real counts, and takes a subscrip
 
   await page.getByLabel('Email address').fill('ada@example.com');
   await button(page, 'Join Now').click();
-  await expect(toast(page, 'Thank you for joining')).toBeVisible();
+  await expect(toast(page, 'Check your email to confirm')).toBeVisible();
   const [subscriber, ...others] = await site.ctx.db.selectFrom('subscribers').selectAll().execute();
   expect([subscriber.email, others]).toEqual(['ada@example.com', []]);
   await expect(page.getByText(/^By joining/)).toHaveText(subscriber.consent_text);
+
+  const [mail] = await site.outbox();
+  await visit(page, linkIn(mail));
+  await page.getByRole('button', { name: 'Yes, subscribe me' }).click();
+  await expect(page.getByRole('heading', { name: 'You are subscribed' })).toBeVisible();
+  await visit(page, mail.unsubscribeUrl);
+  await page.getByRole('button', { name: 'Unsubscribe' }).click();
+  await expect(page.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible();
 
   await link(page, 'Delta 1 Property').click();
   await expectResults(page, '?state=delta', ['Plot']);

@@ -1,23 +1,123 @@
-import type { Generated } from 'kysely';
 import { z } from 'zod';
-import { emailAddress, parseInput, required, type Input } from '../../lib/fields.ts';
-import type { Context } from '../../platform/context.ts';
+import { DAY, HOUR, isoAfter, MINUTE } from '../../lib/dates.ts';
+import { Refusal } from '../../lib/errors.ts';
+import { cleanText, emailAddress, parseInput, required, type Input } from '../../lib/fields.ts';
+import { fellIntoTrap } from '../../lib/spam.ts';
+import { lock, transact, type Context } from '../../platform/context.ts';
+import type { JobKind } from '../../platform/jobs.ts';
+import { queueMail } from '../../platform/mail.ts';
+import { newSecret } from '../../platform/secrets.ts';
+import { spend, throttle } from '../../platform/throttle.ts';
+import { getBrand } from '../site/site.server.ts';
 import { CONSENT_TEXT } from './consent.ts';
+import { standingOf, unsubscribeUrl, type Subscription } from './subscription.ts';
 
-declare module '../../platform/database.ts' {
-  interface Tables {
-    subscribers: { id: Generated<number>; email: string; consent_text: string; consented_at: string };
-  }
-}
-
+const LINK_DAYS = 7;
 const subscribeInput = z.object({ email: required(emailAddress, 'email is required') });
 
-/** Answers the same for a known address, so the list cannot be probed. */
-export async function subscribe(ctx: Context, input: Input): Promise<void> {
+/** Tags and dots give one mailbox endless spellings, so they share an allowance. */
+async function mayMail(tx: Context, email: string): Promise<boolean> {
+  const mailbox = email.replace(/\+.*@/, '@').replace('@googlemail.', '@gmail.').replaceAll('.', '');
+  if (await spend(tx, { key: ['confirmation pause', mailbox], limit: 1, window: 10 * MINUTE })) return false;
+  return !(await spend(tx, { key: ['confirmations', mailbox], limit: 3, window: 30 * DAY }));
+}
+
+/** Mails a link to confirm. It answers the same for every address, so the list cannot be probed. */
+export async function subscribe(ctx: Context, input: Input, client: string): Promise<void> {
   const { email } = parseInput(subscribeInput, input);
+  await throttle(ctx, { key: ['subscriptions by client', client], limit: 60, window: HOUR });
+  if (fellIntoTrap(input)) return;
+  const { name } = await getBrand(ctx);
+
+  await transact(ctx, async (tx) => {
+    await lock(tx, `subscriber ${email}`);
+    const known = await tx.db
+      .selectFrom('subscribers')
+      .selectAll()
+      .where('email', '=', email)
+      .executeTakeFirst();
+    if (!(await mayMail(tx, email)) || (known && standingOf(known) === 'subscribed')) return;
+
+    const request = {
+      consent_text: CONSENT_TEXT,
+      consented_at: tx.now().toISOString(),
+      confirm_token: known?.confirm_token ?? newSecret(),
+    };
+    const { unsubscribe_token } = await tx.db
+      .insertInto('subscribers')
+      .values({ email, ...request, unsubscribe_token: newSecret() })
+      .onConflict((conflict) => conflict.column('email').doUpdateSet(request))
+      .returning('unsubscribe_token')
+      .executeTakeFirstOrThrow();
+    await queueMail(tx, {
+      to: email,
+      subject: `Confirm your subscription to ${name}`,
+      text: [
+        `To hear about new properties from ${name}, confirm within ${LINK_DAYS} days:`,
+        `${tx.config.publicUrl}/newsletter/confirm?token=${request.confirm_token}`,
+        'If you did not ask for this, ignore this mail and you will not be subscribed.',
+      ].join('\n\n'),
+      unsubscribeUrl: unsubscribeUrl(tx.config.publicUrl, unsubscribe_token),
+      expiresAt: isoAfter(tx.now(), LINK_DAYS * DAY),
+    });
+  });
+}
+
+/** Null for a link that is unknown, or that expired unused. */
+export async function findByConfirmLink(ctx: Context, token: string): Promise<Subscription | null> {
+  const row = await ctx.db
+    .selectFrom('subscribers')
+    .selectAll()
+    .where('confirm_token', '=', cleanText(token))
+    .executeTakeFirst();
+  if (!row) return null;
+  const standing = standingOf(row);
+  const hasExpired = row.consented_at <= isoAfter(ctx.now(), -LINK_DAYS * DAY);
+  return hasExpired && standing !== 'subscribed' ? null : { email: row.email, standing };
+}
+
+export async function confirmSubscription(ctx: Context, token: string): Promise<void> {
+  const found = await findByConfirmLink(ctx, token);
+  if (!found) throw new Refusal('not_found', 'This link has expired; please join again');
+  if (found.standing === 'subscribed') return;
   await ctx.db
-    .insertInto('subscribers')
-    .values({ email, consent_text: CONSENT_TEXT, consented_at: ctx.now().toISOString() })
-    .onConflict((conflict) => conflict.column('email').doNothing())
+    .updateTable('subscribers')
+    .set({ confirmed_at: ctx.now().toISOString(), unsubscribed_at: null })
+    .where('confirm_token', '=', cleanText(token))
     .execute();
 }
+
+export async function findByUnsubscribeLink(ctx: Context, token: string): Promise<Subscription | null> {
+  const row = await ctx.db
+    .selectFrom('subscribers')
+    .selectAll()
+    .where('unsubscribe_token', '=', cleanText(token))
+    .executeTakeFirst();
+  return row ? { email: row.email, standing: standingOf(row) } : null;
+}
+
+/** It also ends the link to confirm, so that an old mail cannot undo it. */
+export async function unsubscribe(ctx: Context, token: string): Promise<void> {
+  const { numUpdatedRows } = await ctx.db
+    .updateTable('subscribers')
+    .set((eb) => ({
+      confirm_token: null,
+      unsubscribed_at: eb.fn.coalesce('unsubscribed_at', eb.val(ctx.now().toISOString())),
+    }))
+    .where('unsubscribe_token', '=', cleanText(token))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new Refusal('not_found', 'This link matches no address on our list');
+}
+
+/** An address that its owner never confirmed is not ours to keep. */
+export const forgetUnconfirmedJob: JobKind = {
+  name: 'forget-unconfirmed',
+  every: DAY,
+  async run(ctx): Promise<void> {
+    await ctx.db
+      .deleteFrom('subscribers')
+      .where('confirmed_at', 'is', null)
+      .where('consented_at', '<', isoAfter(ctx.now(), -30 * DAY))
+      .execute();
+  },
+};

@@ -6,9 +6,11 @@ import { BRAND, type Brand } from './content.ts';
 export interface Shell {
   brand: Brand;
   user: Profile | null;
+  /** Inquiries that the user has not opened. */
+  unread: number;
 }
 
-export const ShellContext = createContext<Shell>({ brand: BRAND, user: null });
+export const ShellContext = createContext<Shell>({ brand: BRAND, user: null, unread: 0 });
 
 export function useShell(): Shell {
   return use(ShellContext);

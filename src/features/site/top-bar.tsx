@@ -1,7 +1,8 @@
-import { MenuIcon } from 'lucide-react';
+import { Inbox, MenuIcon } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { OpenDialog } from '../../ui/dialog.tsx';
+import { UnreadCount } from '../inquiries/unread-count.tsx';
 import { Logo } from './logo.tsx';
 import { MenuDrawer } from './menu-drawer.tsx';
 import { ProfileMenu } from './profile-menu.tsx';
@@ -22,7 +23,7 @@ function useOverHero(isHome: boolean): boolean {
 
 /** `plain` asks for the solid bar even at the home address, when something else stands in for the hero. */
 export function TopBar({ plain }: { plain: boolean }): ReactElement {
-  const { user } = useShell();
+  const { user, unread } = useShell();
   const overHero = useOverHero(useLocation().pathname === '/' && !plain);
   return (
     <header
@@ -43,7 +44,14 @@ export function TopBar({ plain }: { plain: boolean }): ReactElement {
         </nav>
         <div className="flex shrink-0 items-center gap-2 max-lg:ml-auto">
           {user ? (
-            <ProfileMenu user={user} />
+            <>
+              <Link to="/settings/inbox" className="icon-button relative">
+                <Inbox className="size-6" />
+                <span className="sr-only">Inquiries </span>
+                <UnreadCount count={unread} className="absolute top-0 -right-1" />
+              </Link>
+              <ProfileMenu user={user} />
+            </>
           ) : (
             <>
               <Link to="/login" className="button quiet max-sm:hidden">

@@ -125,6 +125,10 @@ export const listings: Migration = (execute, dialect) =>
       ${serialId(dialect)},
       email text not null unique,
       consent_text text not null,
-      consented_at text not null
+      consented_at text not null,
+      confirm_token text unique,
+      confirmed_at text,
+      unsubscribe_token text not null unique,
+      unsubscribed_at text
     )
   `);

@@ -33,8 +33,8 @@ export const loader = page('public', async ({ context: { ctx } }: Route.LoaderAr
 
 export const action = actions<Route.ActionArgs>('public', {
   async subscribe(input, { context }) {
-    await subscribe(context.ctx, input);
-    return { toast: 'Thank you for joining' };
+    await subscribe(context.ctx, input, context.client);
+    return { toast: 'Check your email to confirm' };
   },
 });
 

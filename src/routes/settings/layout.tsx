@@ -2,6 +2,7 @@ import { LogOut, Mail, Phone } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { accountName } from '../../features/accounts/full-name.ts';
+import { UnreadCount } from '../../features/inquiries/unread-count.tsx';
 import { useShell } from '../../features/site/shell.ts';
 import { formatPhone } from '../../lib/phone.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -24,7 +25,7 @@ function useCurrentLinkInView(): RefObject<HTMLElement | null> {
 }
 
 export default function Settings(): ReactNode {
-  const { user, brand } = useShell();
+  const { user, unread, brand } = useShell();
   const nav = useCurrentLinkInView();
   if (!user) return null;
   const name = accountName(user);
@@ -67,6 +68,7 @@ export default function Settings(): ReactNode {
               className="menu-item max-lg:noscript:aria-[current=page]:order-first"
             >
               <Icon /> {label}
+              {to === '/settings/inbox' && <UnreadCount count={unread} className="ml-auto" />}
             </NavLink>
           ))}
           <OpenDialog dialog="logout" className="menu-item text-danger">

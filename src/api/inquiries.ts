@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { listInquiries } from '../features/inquiries/inbox.server.ts';
+import { readFolder } from '../features/inquiries/inquiry.ts';
+import { inquiryInput, inquiryOutput, sentOutput } from '../features/inquiries/schema.server.ts';
+import { sendInquiry } from '../features/inquiries/send.server.ts';
+import { parseQuery } from '../features/search/query.ts';
+import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import type { ApiRoute } from './route.ts';
+
+export const inquiryRoutes: ApiRoute[] = [
+  {
+    method: 'POST',
+    paths: ['/inquiries'],
+    summary:
+      'Send an inquiry. It needs email, phone, whatsapp and user_type; with a property_id, any one of the first three.',
+    access: 'public',
+    input: inquiryInput,
+    status: 201,
+    output: sentOutput,
+    handle: async ({ ctx, actor, readInput, client, idempotencyKey }) =>
+      sendInquiry(ctx, actor, await readInput(), { client, idempotencyKey }),
+  },
+  {
+    method: 'GET',
+    paths: ['/inquiries'],
+    summary: 'List inquiries, newest first. An agent gets their own and the unassigned.',
+    access: 'staff',
+    query: { folder: '`all` (the default, without spam), `unread` or `spam`.', ...PAGING_PARAMETERS },
+    output: z.array(inquiryOutput),
+    handle: async (call) => {
+      const params = call.url.searchParams;
+      const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
+      const folder = readFolder(params.get('folder'));
+      const { inquiries, total } = await listInquiries(call.ctx, call.actor, { folder, ...paging });
+      setPagingHeaders(call, { ...paging, total });
+      return inquiries;
+    },
+  },
+];

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+
+/** Says "3 unread" to a screen reader. */
+export function UnreadCount({ count, className = '' }: { count: number; className?: string }): ReactNode {
+  if (count === 0) return null;
+  return (
+    <span
+      className={`grid h-5 min-w-5 place-items-center rounded-full bg-danger px-1.5 text-xs leading-none font-bold text-white ${className}`}
+    >
+      <span className="relative">
+        {count > 99 ? '99+' : count}
+        <span className="sr-only"> unread</span>
+      </span>
+    </span>
+  );
+}

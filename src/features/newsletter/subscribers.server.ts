@@ -1,0 +1,72 @@
+import { toCsv } from '../../lib/csv.server.ts';
+import { readId } from '../../lib/fields.ts';
+import type { Context } from '../../platform/context.ts';
+import { requireAdmin, type Actor } from '../accounts/actor.ts';
+import { standingOf, unsubscribeUrl, type Subscription } from './subscription.ts';
+
+export const SUBSCRIBERS_PAGE_SIZE = 50;
+
+export interface Subscriber extends Subscription {
+  id: number;
+  /** When it came to stand as it does. */
+  since: string;
+}
+
+/** Newest first. `search` is any part of an address; `subscribed` counts the whole list. */
+export async function listSubscribers(
+  ctx: Context,
+  actor: Actor,
+  { page, search }: { page: number; search: string },
+): Promise<{ subscribers: Subscriber[]; total: number; subscribed: number }> {
+  requireAdmin(actor);
+  const all = ctx.db.selectFrom('subscribers');
+  const position = ctx.dialect === 'sqlite' ? 'instr' : 'strpos';
+  const matching = all.where((eb) =>
+    eb(eb.fn<number>(position, ['email', eb.val(search.toLowerCase())]), '>', 0),
+  );
+  const count = async (rows: typeof all): Promise<number> =>
+    (await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()).total;
+  const rows = await matching
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(SUBSCRIBERS_PAGE_SIZE)
+    .offset((page - 1) * SUBSCRIBERS_PAGE_SIZE)
+    .execute();
+  return {
+    subscribers: rows.map((row) => ({
+      id: row.id,
+      email: row.email,
+      standing: standingOf(row),
+      since: row.unsubscribed_at ?? row.confirmed_at ?? row.consented_at,
+    })),
+    total: await count(matching),
+    subscribed: await count(all.where('confirmed_at', 'is not', null).where('unsubscribed_at', 'is', null)),
+  };
+}
+
+export async function removeSubscriber(ctx: Context, actor: Actor, id: unknown): Promise<void> {
+  requireAdmin(actor);
+  await ctx.db.deleteFrom('subscribers').where('id', '=', readId(id)).execute();
+}
+
+/** Only those who may be mailed, so that the file is safe to hand to a mailing tool as it is. */
+export async function exportSubscribers(ctx: Context, actor: Actor): Promise<string> {
+  requireAdmin(actor);
+  const rows = await ctx.db
+    .selectFrom('subscribers')
+    .selectAll()
+    .where('confirmed_at', 'is not', null)
+    .where('unsubscribed_at', 'is', null)
+    .orderBy('id')
+    .execute();
+  return toCsv([
+    ['email', 'requested_at', 'confirmed_at', 'consent_text', 'unsubscribe_url'],
+    ...rows.map((row) => [
+      row.email,
+      row.consented_at,
+      row.confirmed_at,
+      row.consent_text,
+      unsubscribeUrl(ctx.config.publicUrl, row.unsubscribe_token),
+    ]),
+  ]);
+}

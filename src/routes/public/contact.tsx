@@ -1,0 +1,98 @@
+import { MailCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { CompanyPanel } from '../../features/inquiries/company-panel.tsx';
+import { InquiryForm } from '../../features/inquiries/inquiry-form.tsx';
+import { sendInquiry } from '../../features/inquiries/send.server.ts';
+import { findListings } from '../../features/listings/find.server.ts';
+import { placeLine } from '../../features/listings/listing.ts';
+import { stillUrl } from '../../features/media/media.ts';
+import { PageMeta } from '../../features/site/page-meta.tsx';
+import { readId } from '../../lib/fields.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/contact.ts';
+
+const INTRO = 'Tell us what you are looking for, or what you have to sell or let. We reply within 24 hours.';
+
+export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
+  const params = new URL(request.url).searchParams;
+  const [found] = await findListings(
+    ctx,
+    null,
+    params.has('property') ? [readId(params.get('property'))] : [],
+  );
+  const listing = found && {
+    id: found.id,
+    title: found.title,
+    details: `${placeLine(found.city, found.state)} · ${found.reference}`,
+    picture: found.media[0] && stillUrl(found.media[0], 320),
+  };
+  return { listing, isGone: params.has('property') && !listing, wasSent: params.has('sent') };
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async inquire(input, { context: { ctx, actor, client } }) {
+    await sendInquiry(ctx, actor, input, { client, keepIfListingGone: true });
+    return { to: '/contact?sent=1', toast: 'Sent Successfully' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function Contact({
+  loaderData: { listing, isGone, wasSent },
+}: Route.ComponentProps): ReactElement {
+  return (
+    <div className="page pt-8 pb-section lg:pt-14">
+      <PageMeta title="Contact Us" description={INTRO} />
+      <p className="eyebrow">Get in touch</p>
+      <h1 className="title">Contact Us</h1>
+      <p className="mt-3 max-w-2xl text-muted sm:text-lg">{INTRO}</p>
+      <div className="mt-7 grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-10">
+        {wasSent ? (
+          <EmptyState
+            icon={MailCheck}
+            title="Thank you, we have your message"
+            text="One of us will reply within 24 hours."
+          >
+            <Link to="/properties" className="button">
+              Browse properties
+            </Link>
+            <Link to="/contact" className="button outlined">
+              Send another
+            </Link>
+          </EmptyState>
+        ) : (
+          <div className="panel sm:p-8">
+            {isGone && (
+              <p className="notice mb-5">That property is no longer listed. Tell us what you need instead.</p>
+            )}
+            {listing && (
+              <Link
+                to={`/properties/${listing.id}`}
+                className="mb-5 flex items-center gap-4 rounded-card bg-sand p-3"
+              >
+                {listing.picture && (
+                  <img
+                    src={listing.picture}
+                    alt=""
+                    className="h-18 w-24 shrink-0 rounded-card object-cover"
+                  />
+                )}
+                <span className="min-w-0">
+                  <span className="block text-sm text-muted">You are asking about</span>
+                  <b className="line-clamp-2">{listing.title}</b>
+                  <span className="block text-sm text-muted">{listing.details}</span>
+                </span>
+              </Link>
+            )}
+            <InquiryForm key={listing?.id} listingId={listing?.id} />
+          </div>
+        )}
+        <CompanyPanel />
+      </div>
+    </div>
+  );
+}

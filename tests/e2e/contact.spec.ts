@@ -1,0 +1,67 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, PHONE, signIn, test, toast, visit } from '../support/browser-test.ts';
+import { button, hold, link } from '../support/browsing.ts';
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+
+test.use({ viewport: PHONE });
+
+test('an inquiry goes from the contact form to a one-tap reply', async ({ page, agent }) => {
+  await visit(page, '/contact');
+  await button(page, 'Send Message').click();
+  await expect(field(page, 'Name')).toBeFocused();
+  await expect(field(page, 'Name')).toHaveAccessibleDescription('name is required');
+  const typed = {
+    Name: 'Ada <b>Obi</b>',
+    Email: 'ada@example.com',
+    Phone: '0803 123 4567',
+    WhatsApp: '0805 123 4567',
+    Message: 'I want a flat in Asaba.',
+  };
+  for (const [name, value] of Object.entries(typed)) await field(page, name).fill(value);
+  await page.getByLabel('I am a').selectOption('Buyer');
+  const release = await hold(page);
+  await button(page, 'Send Message').click();
+  await expect(button(page, 'Sending...')).toBeVisible();
+  release();
+  await expect(toast(page, 'Sent Successfully')).toBeVisible();
+
+  await signIn(page, agent);
+  await visit(page, '/contact');
+  await link(page, 'Inquiries 1 unread').click();
+  await page.getByRole('link', { name: typed.Name }).click();
+  await expect(link(page, 'Call')).toHaveAttribute('href', 'tel:+2348031234567');
+  await expect(link(page, 'WhatsApp')).toHaveAttribute(
+    'href',
+    /^https:\/\/wa\.me\/2348051234567\?text=Hello/,
+  );
+  await expect(link(page, 'Call')).toBeInViewport();
+  await expect(link(page, 'Inquiries')).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await button(page, 'Mark unread').click();
+  await expect(link(page, 'Inquiries 1 unread')).toBeVisible();
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a visitor asks about a property, and a refusal keeps what they typed', async ({
+    page,
+    site,
+    agent,
+  }) => {
+    const { id, title } = await site.listing(agent);
+    await page.goto(`/contact?property=${id}`);
+    await field(page, 'Name').fill('Ada');
+    await field(page, 'Name').press('Enter');
+    await expect(field(page, 'Phone')).toHaveAccessibleDescription(/^Give a phone number/);
+    await expect(page.getByRole('link', { name: title })).toBeVisible();
+    await field(page, 'Phone').fill('08031234567');
+    await field(page, 'Phone').press('Enter');
+    await expect(page.getByText('Thank you, we have your message')).toBeVisible();
+    expect(await site.outbox()).toMatchObject([
+      { to: agent.email, subject: expect.stringContaining(`Ada about ${title}`) },
+    ]);
+  });
+});

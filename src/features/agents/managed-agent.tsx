@@ -26,12 +26,14 @@ export function ManagedAgent({ agent }: { agent: Agent }): ReactElement {
           {agent.is_sample && <span className="badge">Sample</span>}
           {agent.has_login && <span className="badge bg-mint">Has a login</span>}
         </h2>
-        <p className="text-sm text-muted">
-          {[agent.title, formatPhone(agent.phone), agent.email].filter(Boolean).join(' · ')}
+        <p className="flex flex-wrap gap-x-4 text-sm text-muted *:min-w-0 *:empty:hidden">
+          <span>{agent.title}</span>
+          <span>{formatPhone(agent.phone)}</span>
+          <span>{agent.email}</span>
         </p>
       </div>
       {agent.editable && (
-        <div className="flex items-end gap-2 max-sm:w-full max-sm:*:flex-1">
+        <div className="grid grid-cols-2 items-end gap-2 max-sm:w-full sm:flex">
           <Link to={`/settings/agents/${id}`} aria-label={`Edit ${name}`} className="button outlined">
             Edit
           </Link>

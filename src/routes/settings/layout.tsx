@@ -19,7 +19,13 @@ function useCurrentLinkInView(): RefObject<HTMLElement | null> {
   useEffect(() => {
     const row = ref.current;
     const link = row?.querySelector<HTMLElement>('[aria-current=page]');
-    if (row && link) row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
+    if (!row || !link) return;
+    // An observer also reports once as it starts.
+    const observer = new ResizeObserver(() => {
+      row.scrollLeft = link.offsetLeft - (row.clientWidth - link.offsetWidth) / 2;
+    });
+    observer.observe(row);
+    return () => observer.disconnect();
   }, [pathname]);
   return ref;
 }
@@ -38,7 +44,7 @@ export default function Settings(): ReactNode {
         <div className="flex items-center gap-x-3 gap-y-2 max-lg:flex-wrap lg:gap-y-3 lg:flex-col lg:pt-3 lg:text-center">
           <Avatar name={name} src={user.profile_picture} className="size-12 lg:size-20 lg:text-2xl" />
           <div className="max-w-full min-w-0 flex-1">
-            <p className="truncate font-bold lg:text-lg">{name}</p>
+            <p className="line-clamp-3 leading-tight font-bold max-sm:text-sm lg:text-lg">{name}</p>
             <p className="truncate text-sm text-muted">{user.company_name || brand.name}</p>
           </div>
           <div className="flex max-w-full flex-wrap gap-x-4 gap-y-1 text-sm text-muted *:flex *:min-w-0 *:items-center *:gap-1.5 max-lg:order-last max-lg:w-full lg:justify-center">

@@ -47,6 +47,7 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
   await button(page, 'Remove notes.jpg').click();
   await expect(input).toHaveValue('');
 
+  await visit(page, '/settings/update-photo');
   await input.setInputFiles(await jpeg(1, 'me.jpg'));
   await expect(page.getByAltText('Preview')).toHaveJSProperty('naturalWidth', 400);
   await expect(page.getByText('me.jpg')).toBeVisible();

@@ -19,6 +19,10 @@ export default [
   route('setup', 'routes/auth/setup.tsx'),
   route('login', 'routes/auth/login.tsx'),
   route('logout', 'routes/auth/logout.tsx'),
+  route('register', 'routes/auth/register.tsx'),
+  route('invitation', 'routes/auth/invitation.tsx'),
+  route('forgot-password', 'routes/auth/forgot-password.tsx'),
+  route('reset-password', 'routes/auth/reset-password.tsx'),
 
   route('settings', 'routes/settings/layout.tsx', [
     index('routes/settings/personal-info.tsx'),
@@ -26,6 +30,8 @@ export default [
     route('add-agent', 'routes/settings/add-agent.tsx'),
     route('agents', 'routes/settings/agents.tsx'),
     route('agents/:agentId', 'routes/settings/edit-agent.tsx'),
+    route('password-security', 'routes/settings/password-security.tsx'),
+    route('team', 'routes/settings/team.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
     route('site', 'routes/settings/site.tsx'),
     route('site/:section', 'routes/settings/site-section.tsx'),

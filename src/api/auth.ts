@@ -1,4 +1,11 @@
-import { signInInput, tokenOutput } from '../features/accounts/schema.ts';
+import {
+  changePasswordInput,
+  deleteAccountInput,
+  messageOutput,
+} from '../features/accounts/access-schema.ts';
+import { register } from '../features/accounts/register.server.ts';
+import { newAccountInput, signInInput, tokenOutput } from '../features/accounts/schema.ts';
+import { changePassword, deleteAccount } from '../features/accounts/security.server.ts';
 import { refreshToken, signIn } from '../features/accounts/sign-in.server.ts';
 import { revokeToken } from '../features/accounts/tokens.server.ts';
 import type { ApiRoute } from './route.ts';
@@ -11,7 +18,47 @@ export const authRoutes: ApiRoute[] = [
     access: 'public',
     input: signInInput,
     output: tokenOutput,
-    handle: async ({ ctx, readInput }) => ({ token: await signIn(ctx, await readInput()) }),
+    handle: async (call) => {
+      const { token, device } = await signIn(call.ctx, call, await call.readInput());
+      call.setDevice(device);
+      return { token };
+    },
+  },
+  {
+    method: 'POST',
+    paths: ['/auth/register'],
+    summary: 'Ask for an account. The answer is the same if the address already has one.',
+    access: 'public',
+    input: newAccountInput,
+    status: 202,
+    output: messageOutput,
+    handle: async (call) => {
+      await register(call.ctx, call, await call.readInput());
+      return { message: 'Your request awaits approval by an administrator' };
+    },
+  },
+  {
+    method: 'PUT',
+    paths: ['/admin/change-password'],
+    summary: 'Change your password. Your other tokens are revoked.',
+    access: 'staff',
+    input: changePasswordInput,
+    output: messageOutput,
+    handle: async (call) => {
+      await changePassword(call.ctx, call.actor, call, await call.readInput());
+      return { message: 'Updated successfully' };
+    },
+  },
+  {
+    method: 'DELETE',
+    paths: ['/user/delete'],
+    summary: 'Delete your account. Your properties pass to an administrator.',
+    access: 'staff',
+    input: deleteAccountInput,
+    handle: async (call) => {
+      await deleteAccount(call.ctx, call.actor, call, await call.readInput());
+      call.setToken(null);
+    },
   },
   {
     method: 'POST',

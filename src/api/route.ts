@@ -8,8 +8,10 @@ export interface Call {
   ctx: Context;
   actor: Actor;
   token: string | undefined;
-  /** The caller's network address. */
+  /** The caller's network: an IPv4 address, or an IPv6 /64. */
   client: string;
+  /** The secret of a browser that has signed in before. */
+  device: string | undefined;
   /** The `{id}` in the path, as text. */
   id: string;
   url: URL;
@@ -18,6 +20,7 @@ export interface Call {
   setHeader: (name: string, value: string) => void;
   /** Replaces or clears the cookie, if that is how the caller sent the token. */
   setToken: (token: string | null) => void;
+  setDevice: (device: string) => void;
 }
 
 /** A route as data, from which the server and the OpenAPI document are both made. */

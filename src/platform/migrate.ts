@@ -3,6 +3,7 @@ import { Refusal } from '../lib/errors.ts';
 import type { Database, DialectName } from './database.ts';
 import { listings } from './migrations/001-listings.ts';
 import { jobs } from './migrations/002-jobs.ts';
+import { accounts } from './migrations/003-accounts.ts';
 import { inquiries } from './migrations/004-inquiries.ts';
 import { site } from './migrations/005-site.ts';
 import type { Migration } from './migrations/columns.ts';
@@ -11,6 +12,7 @@ import type { Migration } from './migrations/columns.ts';
 const MIGRATIONS: [name: string, run: Migration][] = [
   ['001-listings', listings],
   ['002-jobs', jobs],
+  ['003-accounts', accounts],
   ['004-inquiries', inquiries],
   ['005-site', site],
 ];

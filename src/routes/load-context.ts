@@ -1,4 +1,5 @@
 import type { Actor } from '../features/accounts/actor.ts';
+import type { Session } from '../features/accounts/devices.server.ts';
 import type { Input } from '../lib/fields.ts';
 import type { Context } from '../platform/context.ts';
 
@@ -15,12 +16,16 @@ declare module 'react-router' {
     actor: Actor;
     /** What the browser sent, whether or not it still works. */
     token: string | undefined;
-    /** The caller's network address. */
+    /** The caller's network: an IPv4 address, or an IPv6 /64. */
     client: string;
+    /** The secret of a browser that has signed in before. */
+    device: string | undefined;
     nonce: string;
     readInput: () => Promise<Input>;
     /** Null signs the browser out. */
     setToken: (token: string | null) => void;
+    /** Signs the browser in, and marks it as known to the account. */
+    setSession: (session: Session) => void;
     flash: (text: string, kind?: Flash['kind']) => void;
     takeFlash: () => Flash | null;
   }

@@ -4,11 +4,12 @@ import { apiRoutes } from '../api/routes.ts';
 import { requireAdmin, requireStaff, type Actor } from '../features/accounts/actor.ts';
 import { authenticate } from '../features/accounts/tokens.server.ts';
 import { Refusal, REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
+import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
 import { openBody } from './body.ts';
 import { asRefusal } from './errors.ts';
 import { checkOrigin } from './origin.ts';
-import { bearerToken, setTokenCookie } from './session.ts';
+import { bearerToken, setDeviceCookie, setTokenCookie } from './session.ts';
 
 function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string): void {
   const actors = new WeakMap<FastifyRequest, Actor>();
@@ -33,12 +34,14 @@ function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string
           ctx,
           actor: actors.get(request) ?? null,
           token: tokenOf(request),
-          client: request.ip,
+          client: networkOf(request.ip),
+          device: request.cookies.device,
           id: request.params.id ?? '',
           url: new URL(request.url.replace(/^\w+:\/\/[^/]*/, ''), ctx.config.publicUrl),
           idempotencyKey: request.headers['idempotency-key']?.toString(),
           readInput: body.read,
           setHeader: (name, value) => void reply.header(name, value),
+          setDevice: (device) => setDeviceCookie(ctx.config, reply, device),
           setToken(token) {
             if (bearerToken(request) === undefined) setTokenCookie(ctx.config, reply, token);
           },

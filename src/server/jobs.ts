@@ -1,7 +1,8 @@
+import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
 import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
 import { mailJob } from '../platform/mail.ts';
 import { tidyJob } from '../platform/tidy.ts';
 
 /** Every kind of background work. Mail is last, since the others may write some. */
-export const jobKinds: JobKind[] = [tidyJob, forgetUnconfirmedJob, mailJob];
+export const jobKinds: JobKind[] = [tidyJob, accountExpiryJob, forgetUnconfirmedJob, mailJob];

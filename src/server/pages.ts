@@ -7,13 +7,14 @@ import { createRequestHandler, type AppLoadContext, type ServerBuild } from 'rea
 import type { ViteDevServer } from 'vite';
 import { authenticate } from '../features/accounts/tokens.server.ts';
 import { UNEXPECTED, type Refusal } from '../lib/errors.ts';
+import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
 import { packagePath } from '../platform/package-path.ts';
 import { openBody } from './body.ts';
 import { asRefusal } from './errors.ts';
 import { setFlash, takeFlash } from './flash.ts';
 import { checkOrigin } from './origin.ts';
-import { setTokenCookie } from './session.ts';
+import { setDeviceCookie, setTokenCookie } from './session.ts';
 
 function contentSecurityPolicy(nonce: string): string {
   return [
@@ -73,10 +74,15 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
       ctx,
       actor,
       token,
-      client: request.ip,
+      client: networkOf(request.ip),
+      device: request.cookies.device,
       nonce: randomBytes(16).toString('base64'),
       readInput: refusal ? () => Promise.reject(refusal) : body.read,
       setToken: (next) => setTokenCookie(ctx.config, reply, next),
+      setSession(session) {
+        setTokenCookie(ctx.config, reply, session.token);
+        setDeviceCookie(ctx.config, reply, session.device);
+      },
       flash: (text, kind = 'success') => setFlash(ctx.config, reply, { kind, text }),
       takeFlash: () => takeFlash(ctx.config, reply),
     };

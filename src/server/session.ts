@@ -1,5 +1,6 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { DEVICE_LIFETIME } from '../features/accounts/devices.server.ts';
 import { TOKEN_LIFETIME } from '../features/accounts/tokens.server.ts';
 import type { Config } from '../platform/config.ts';
 
@@ -11,6 +12,14 @@ export function cookieOptions(config: Config, request: FastifyRequest): CookieSe
 /** Other schemes are left alone: a proxy in front may use Basic for a gate of its own. */
 export function bearerToken(request: FastifyRequest): string | undefined {
   return /^Bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+/** It outlives signing out, which is when it is needed. */
+export function setDeviceCookie(config: Config, reply: FastifyReply, device: string): void {
+  reply.setCookie('device', device, {
+    ...cookieOptions(config, reply.request),
+    maxAge: DEVICE_LIFETIME / 1000,
+  });
 }
 
 /** Null signs the browser out. */

@@ -22,7 +22,10 @@ test('a protected page asks for a login, and returns to it afterwards', async ({
   await login.click();
   await expect(toast(page, 'Successfully logged in')).toBeVisible();
   await expect(page).toHaveURL('/properties/new');
-  expect(await page.context().cookies()).toMatchObject([{ name: 'token', httpOnly: true, sameSite: 'Lax' }]);
+  const cookies = (await page.context().cookies()).sort((a, b) => a.name.localeCompare(b.name));
+  expect(cookies).toMatchObject(
+    ['device', 'token'].map((name) => ({ name, httpOnly: true, sameSite: 'Lax' })),
+  );
 });
 
 test('a login goes to the home page rather than to another site', async ({ site, agent }) => {

@@ -2,6 +2,7 @@ import { Refusal, TOKEN_INVALID } from '../../lib/errors.ts';
 
 export const ROLES = ['admin', 'agent'] as const;
 export type Role = (typeof ROLES)[number];
+export const ROLE_LABELS: Record<Role, string> = { admin: 'Administrator', agent: 'Agent' };
 
 /** A signed-in, active member of staff. */
 export interface Staff {

@@ -3,9 +3,9 @@ import { Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import { digest, newSecret } from '../../platform/secrets.ts';
+import { startSession, type Session } from './devices.server.ts';
 import { hashNewPassword } from './passwords.server.ts';
 import { setupInput } from './schema.ts';
-import { issueToken } from './tokens.server.ts';
 import { insertActiveUser } from './users.server.ts';
 
 async function hasAdministrator(ctx: Context): Promise<boolean> {
@@ -48,7 +48,7 @@ export async function completeSetup(
   ctx: Context,
   secret: string,
   input: Input,
-): Promise<{ token: string; removeSamples: boolean }> {
+): Promise<Session & { removeSamples: boolean }> {
   await checkSetupLink(ctx, secret);
   const { password, remove_samples, ...person } = parseInput(setupInput, input);
   const password_hash = await hashNewPassword(password);
@@ -57,6 +57,6 @@ export async function completeSetup(
     await checkSetupLink(tx, secret);
     await tx.db.deleteFrom('account_links').where('purpose', '=', 'setup').execute();
     const admin = await insertActiveUser(tx, { ...person, password_hash, role: 'admin' });
-    return { token: await issueToken(tx, admin.id), removeSamples: remove_samples === true };
+    return { ...(await startSession(tx, admin.id)), removeSamples: remove_samples === true };
   });
 }

@@ -16,14 +16,17 @@ export interface UsersTable {
   bio: Generated<string>;
   social_links: Generated<string>;
   picture_id: string | null;
+  deactivated_at: string | null;
   created_at: string;
 }
 
 export interface AccountLinksTable {
   hash: string;
-  purpose: 'setup';
+  purpose: 'setup' | 'invitation' | 'reset';
   email: string | null;
   role: Role | null;
+  /** The administrator who made an invitation. */
+  created_by: number | null;
   expires_at: string;
 }
 
@@ -32,5 +35,8 @@ declare module '../../platform/database.ts' {
     users: UsersTable;
     tokens: { hash: string; user_id: number; created_at: string; used_at: string };
     account_links: AccountLinksTable;
+    known_devices: { hash: string; user_id: number; used_at: string };
+    /** The latest request for each address, even one that has an account: see `signIn`. */
+    sign_ups: { email: string; password_hash: string; created_at: string };
   }
 }

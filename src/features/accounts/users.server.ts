@@ -1,3 +1,4 @@
+import type { Selectable } from 'kysely';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { transact, type Context } from '../../platform/context.ts';
@@ -5,7 +6,9 @@ import { createOwnAgent } from '../agents/own-agent.server.ts';
 import type { Role, Staff } from './actor.ts';
 import { hashNewPassword } from './passwords.server.ts';
 import { fullName } from './full-name.ts';
+import { revokeLinks } from './links.server.ts';
 import { credentialsInput } from './schema.ts';
+import type { UsersTable } from './tables.ts';
 import { revokeTokensOf } from './tokens.server.ts';
 
 export interface NewUser {
@@ -14,6 +17,41 @@ export interface NewUser {
   role: Role;
   first_name: string;
   last_name: string;
+}
+
+export type User = Selectable<UsersTable>;
+
+export function findUser(ctx: Context, match: { id: number } | { email: string }): Promise<User | undefined> {
+  return ctx.db
+    .selectFrom('users')
+    .selectAll()
+    .where((eb) => eb.and(match))
+    .executeTakeFirst();
+}
+
+/**
+ * Locks an account's row, if it is active and its password is still the one that was checked. Checking is
+ * slow and happens outside the transaction, so either may have changed since.
+ */
+export async function holdAccount(tx: Context, { id, password_hash }: User): Promise<boolean> {
+  const { numUpdatedRows } = await tx.db
+    .updateTable('users')
+    .set({ password_hash })
+    .where((eb) => eb.and({ id, password_hash, status: 'active' }))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+/** Ends what the old password gave access to: reset links, and every token but `keptToken`. */
+export async function storePassword(
+  tx: Context,
+  user: User,
+  password_hash: string,
+  keptToken?: string,
+): Promise<void> {
+  await tx.db.updateTable('users').set({ password_hash }).where('id', '=', user.id).execute();
+  await revokeTokensOf(tx, user.id, keptToken);
+  await revokeLinks(tx, { email: user.email, purpose: 'reset' });
 }
 
 /** An account that works at once, with the agent record that its listings will name. */
@@ -42,13 +80,8 @@ export async function overwritePassword(ctx: Context, input: Input): Promise<voi
   const { email, password } = parseInput(credentialsInput, input);
   const password_hash = await hashNewPassword(password);
   await transact(ctx, async (tx) => {
-    const user = await tx.db
-      .updateTable('users')
-      .set({ password_hash })
-      .where('email', '=', email)
-      .returning('id')
-      .executeTakeFirst();
+    const user = await findUser(tx, { email });
     if (!user) throw new Refusal('not_found', `There is no account for ${email}`);
-    await revokeTokensOf(tx, user.id);
+    await storePassword(tx, user, password_hash);
   });
 }

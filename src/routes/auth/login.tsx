@@ -21,7 +21,7 @@ export const loader = page('public', ({ request, context }: Route.LoaderArgs) =>
 
 export const action = actions<Route.ActionArgs>('public', {
   async login(input, { request, context }) {
-    context.setToken(await signIn(context.ctx, input));
+    context.setSession(await signIn(context.ctx, context, input));
     return { to: destination(request), toast: 'Successfully logged in' };
   },
 });
@@ -73,7 +73,10 @@ export default function Login(): ReactElement {
           Login
         </SubmitButton>
       </ActionForm>
-      <p className="mt-6 text-muted">
+      <Link to="/forgot-password" className="link mt-3 inline-flex min-h-11 items-center">
+        Forgot your password?
+      </Link>
+      <p className="mt-1 text-muted">
         No account yet?{' '}
         <Link to="/register" className="link">
           Sign up

@@ -18,8 +18,8 @@ export const loader = page('public', async ({ request, context: { ctx } }: Route
 
 export const action = actions<Route.ActionArgs>('public', {
   async setup(input, { request, context }) {
-    const { token, removeSamples } = await completeSetup(context.ctx, linkToken(request), input);
-    context.setToken(token);
+    const { removeSamples, ...session } = await completeSetup(context.ctx, linkToken(request), input);
+    context.setSession(session);
     if (removeSamples) await clearSamples(context.ctx);
     return { to: '/settings', toast: 'Your site is ready' };
   },

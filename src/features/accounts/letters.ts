@@ -1,0 +1,57 @@
+// The wording of mail about accounts. `site` is the site's public address.
+import type { Mail } from '../../platform/mail.ts';
+import type { Role } from './actor.ts';
+
+type Letter = Pick<Mail, 'subject' | 'text'>;
+
+const letter = (subject: string, ...paragraphs: string[]): Letter => ({
+  subject,
+  text: paragraphs.join('\n\n'),
+});
+const host = (site: string): string => new URL(site).host;
+
+export function approvalRequest(site: string, name: string, email: string): Letter {
+  return letter(
+    'An account awaits your approval',
+    `${name} (${email}) has asked for an account on ${host(site)}.`,
+    'Anyone can type any name and address, so check with the person before you approve.',
+    `${site}/settings/team`,
+  );
+}
+
+export function alreadyRegistered(site: string): Letter {
+  return letter(
+    `You already have an account on ${host(site)}`,
+    'Someone tried to sign up with this address. Your account has not changed.',
+    `If it was you, log in at ${site}/login or choose a new password at ${site}/forgot-password`,
+  );
+}
+
+export function approved(site: string): Letter {
+  return letter(`Your account on ${host(site)} is approved`, `You can now log in at ${site}/login`);
+}
+
+export function invitation(url: string, role: Role): Letter {
+  return letter(
+    `You are invited to join ${host(url)}`,
+    `You are invited to join ${host(url)} as an ${role === 'admin' ? 'administrator' : 'agent'}. Create your account with this link, which works once, for 7 days:`,
+    url,
+  );
+}
+
+export function passwordReset(url: string): Letter {
+  return letter(
+    `Reset your password on ${host(url)}`,
+    'Choose a new password with this link, which works once, for 2 hours:',
+    url,
+    'If you did not ask for it, ignore this message. Your password has not changed.',
+  );
+}
+
+export function passwordChanged(site: string): Letter {
+  return letter(
+    `Your password on ${host(site)} was changed`,
+    'Your password was changed, and your other devices were signed out.',
+    `If it was not you, choose a new one at ${site}/forgot-password and tell an administrator.`,
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { formatDate } from '../../lib/dates.ts';
+import { FormSection } from '../../ui/form-section.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import type { Member } from './team.server.ts';
+
+export function PendingAccounts({ people }: { people: Member[] }): ReactElement {
+  return (
+    <FormSection
+      title="Waiting for approval"
+      hint="Anyone can type any name and address. Check with the person before you approve."
+    >
+      <ul className="-my-4 divide-y divide-line">
+        {people.map(({ id, name, email, created_at }) => (
+          <li key={id} className="flex flex-wrap items-center gap-3 py-4">
+            <div className="min-w-0 flex-1 basis-56">
+              <b className="block">{name}</b>
+              <p className="text-sm text-muted">{`${email} · ${formatDate(created_at)}`}</p>
+            </div>
+            <ActionForm intent="approve" recordId={id} staysOnPage>
+              <SubmitButton busyLabel="Saving...">Approve</SubmitButton>
+            </ActionForm>
+            <ActionForm intent="reject" recordId={id} staysOnPage>
+              <SubmitButton busyLabel="Saving..." className="button outlined">
+                Reject
+              </SubmitButton>
+            </ActionForm>
+          </li>
+        ))}
+      </ul>
+    </FormSection>
+  );
+}

@@ -1,0 +1,120 @@
+import { sql } from 'kysely';
+import { invalid, Refusal } from '../../lib/errors.ts';
+import { parseInput, readId, type Input } from '../../lib/fields.ts';
+import type { Context } from '../../platform/context.ts';
+import { queueMail } from '../../platform/mail.ts';
+import { restoreAgentOf, retireAgentOf } from '../agents/account-agent.server.ts';
+import { createOwnAgent } from '../agents/own-agent.server.ts';
+import { handOverListings } from '../listings/hand-over.server.ts';
+import { roleInput } from './access-schema.ts';
+import { requireAdmin, type Actor } from './actor.ts';
+import { administer, requireOtherAdministrator } from './administrators.server.ts';
+import { forgetDevicesOf } from './devices.server.ts';
+import { accountName, fullName } from './full-name.ts';
+import { approved } from './letters.ts';
+import { revokeLinks } from './links.server.ts';
+import { forgetSignUp } from './register.server.ts';
+import { revokeTokensOf } from './tokens.server.ts';
+import { findUser, type User } from './users.server.ts';
+
+export interface Member extends Pick<User, 'id' | 'email' | 'role' | 'status' | 'created_at'> {
+  name: string;
+  /** How many they created or are the agent of. */
+  listings: number;
+}
+
+export async function listTeam(ctx: Context, actor: Actor): Promise<Member[]> {
+  requireAdmin(actor);
+  const rows = await ctx.db
+    .selectFrom('users')
+    .leftJoin('agents', 'agents.user_id', 'users.id')
+    .select(['users.id', 'users.email', 'role', 'status', 'users.created_at', 'first_name', 'last_name'])
+    .select(
+      sql<number>`(select count(*) from listings
+        where listings.created_by = users.id or listings.agent_id = agents.id)`.as('listings'),
+    )
+    .orderBy('status')
+    .orderBy('users.id')
+    .execute();
+  return rows.map(({ first_name, last_name, ...row }) => ({
+    ...row,
+    name: accountName({ first_name, last_name, email: row.email }),
+  }));
+}
+
+async function getMember(tx: Context, id: unknown, ...statuses: User['status'][]): Promise<User> {
+  const user = await findUser(tx, { id: readId(id) });
+  if (!user) throw new Refusal('not_found', 'There is no such account');
+  if (statuses.includes(user.status)) return user;
+  throw new Refusal('conflict', `The account of ${accountName(user)} is ${user.status}; reload the page`);
+}
+
+async function update(tx: Context, { id }: User, change: Partial<User>): Promise<void> {
+  await tx.db.updateTable('users').set(change).where('id', '=', id).execute();
+}
+
+export function approveAccount(ctx: Context, actor: Actor, id: unknown): Promise<void> {
+  return administer(ctx, actor, async (tx) => {
+    const user = await getMember(tx, id, 'pending');
+    await update(tx, user, { status: 'active' });
+    await createOwnAgent(tx, user.id, fullName(user));
+    await forgetSignUp(tx, user.email);
+    await revokeLinks(tx, { email: user.email });
+    await queueMail(tx, { to: user.email, ...approved(tx.config.publicUrl) });
+  });
+}
+
+/** Nobody is mailed: the address may be a stranger's. */
+export function rejectAccount(ctx: Context, actor: Actor, id: unknown): Promise<void> {
+  return administer(ctx, actor, async (tx) => {
+    const user = await getMember(tx, id, 'pending');
+    await tx.db.deleteFrom('users').where('id', '=', user.id).execute();
+    await forgetSignUp(tx, user.email);
+  });
+}
+
+export function changeRole(ctx: Context, actor: Actor, input: Input): Promise<void> {
+  return administer(ctx, actor, async (tx) => {
+    const user = await getMember(tx, input.id, 'active');
+    const { role } = parseInput(roleInput, input);
+    if (role !== 'admin') {
+      await requireOtherAdministrator(tx, user.id);
+      // An invitation of their own would be a way back in.
+      await revokeLinks(tx, { created_by: user.id });
+    }
+    await update(tx, user, { role });
+  });
+}
+
+export function deactivateAccount(ctx: Context, actor: Actor, id: unknown): Promise<void> {
+  return administer(ctx, actor, async (tx) => {
+    const user = await getMember(tx, id, 'active');
+    await requireOtherAdministrator(tx, user.id);
+    const now = tx.now().toISOString();
+    await update(tx, user, { status: 'deactivated', deactivated_at: now });
+    await revokeTokensOf(tx, user.id);
+    await forgetDevicesOf(tx, user.id);
+    await revokeLinks(tx, { email: user.email });
+    await revokeLinks(tx, { created_by: user.id });
+    await retireAgentOf(tx, user.id, now);
+  });
+}
+
+export function reactivateAccount(ctx: Context, actor: Actor, id: unknown): Promise<void> {
+  return administer(ctx, actor, async (tx) => {
+    const user = await getMember(tx, id, 'deactivated');
+    await update(tx, user, { status: 'active', deactivated_at: null });
+    if (user.deactivated_at) await restoreAgentOf(tx, user.id, user.deactivated_at);
+  });
+}
+
+/** Returns how many listings changed hands. */
+export function handOver(ctx: Context, actor: Actor, input: Input): Promise<number> {
+  return administer(ctx, actor, async (tx) => {
+    const from = await getMember(tx, input.id, 'active', 'deactivated');
+    const to = await findUser(tx, { id: readId(input.to) });
+    if (to?.status !== 'active' || to.id === from.id)
+      throw invalid({ to: 'Choose another active member of the team' });
+    return handOverListings(tx, from.id, to.id);
+  });
+}

@@ -1,0 +1,25 @@
+// What becomes of an account's agent record when the account is closed or opened again.
+import type { Context } from '../../platform/context.ts';
+
+export async function retireAgentOf(tx: Context, userId: number, at: string): Promise<void> {
+  await tx.db
+    .updateTable('agents')
+    .set({ retired_at: at })
+    .where('user_id', '=', userId)
+    .where('retired_at', 'is', null)
+    .execute();
+}
+
+/** Undoes only the retirement made at `at`, so an agent who was hidden before that stays hidden. */
+export async function restoreAgentOf(tx: Context, userId: number, at: string): Promise<void> {
+  await tx.db
+    .updateTable('agents')
+    .set({ retired_at: null })
+    .where('user_id', '=', userId)
+    .where('retired_at', '=', at)
+    .execute();
+}
+
+export async function deleteAgentOf(tx: Context, userId: number): Promise<void> {
+  await tx.db.deleteFrom('agents').where('user_id', '=', userId).execute();
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { requestReset } from '../../features/accounts/reset.server.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/forgot-password.ts';
+
+export const loader = page('public', ({ request, context }: Route.LoaderArgs) => ({
+  sent: new URL(request.url).searchParams.has('sent'),
+  expired: new URL(request.url).searchParams.has('expired'),
+  canMail: context.ctx.config.smtpUrl !== undefined,
+}));
+
+export const action = actions<Route.ActionArgs>('public', {
+  async request(input, { context }) {
+    await requestReset(context.ctx, context, input);
+    return { to: '/forgot-password?sent' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function ForgotPassword({
+  loaderData: { sent, expired, canMail },
+}: Route.ComponentProps): ReactElement {
+  const delivery = canMail
+    ? 'Look in your inbox and your spam folder.'
+    : 'This site does not send mail yet, so ask an administrator to pass it on from the Outbox.';
+  return (
+    <AuthFrame
+      title={sent ? 'Look out for your link' : 'Forgot your password?'}
+      intro={
+        sent
+          ? `If that address has an account, it gets a link that works for 2 hours. ${delivery}`
+          : 'Enter your email, and we will send a link to choose a new one.'
+      }
+    >
+      {expired && <p className="notice failure mb-5">That link is used or has expired. Ask for a new one.</p>}
+      {!sent && (
+        <ActionForm intent="request" className="mb-6 grid gap-5">
+          <TextField name="email" label="Email" type="email" autoComplete="username" required />
+          <SubmitButton busyLabel="Sending...">Send link</SubmitButton>
+        </ActionForm>
+      )}
+      <Link to="/login" className="link inline-flex min-h-11 items-center">
+        Back to login
+      </Link>
+    </AuthFrame>
+  );
+}

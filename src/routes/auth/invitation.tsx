@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { acceptInvitation, readInvitation } from '../../features/accounts/invitations.server.ts';
+import { NewAccountFields } from '../../features/accounts/new-account-fields.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, linkToken, page } from '../handlers.server.ts';
+import type { Route } from './+types/invitation.ts';
+
+export const loader = page('public', ({ request, context }: Route.LoaderArgs) =>
+  readInvitation(context.ctx, linkToken(request)),
+);
+
+export const action = actions<Route.ActionArgs>('public', {
+  async accept(input, { request, context }) {
+    context.setSession(await acceptInvitation(context.ctx, context, linkToken(request), input));
+    return { to: '/settings', toast: 'Your account is ready' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function Invitation({ loaderData: { email } }: Route.ComponentProps): ReactElement {
+  return (
+    <AuthFrame
+      title="Join the team"
+      intro="Give your name and choose a password. Your account works at once."
+    >
+      <ActionForm intent="accept" className="grid gap-5">
+        <NewAccountFields email={email} />
+        <SubmitButton busyLabel="Creating...">Create account</SubmitButton>
+      </ActionForm>
+    </AuthFrame>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { Link, redirect } from 'react-router';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { NewAccountFields } from '../../features/accounts/new-account-fields.tsx';
+import { register } from '../../features/accounts/register.server.ts';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { SpamTrap } from '../../ui/spam-trap.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
+import type { Route } from './+types/register.ts';
+
+export const loader = page('public', ({ request, context }: Route.LoaderArgs) => {
+  if (context.actor) throw redirect('/settings');
+  return { sent: new URL(request.url).searchParams.has('sent') };
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async register(input, { context }) {
+    await register(context.ctx, context, input);
+    return { to: '/register?sent', toast: 'Sent Successfully' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function Register({ loaderData: { sent } }: Route.ComponentProps): ReactElement {
+  if (sent) {
+    return (
+      <AuthFrame
+        title="Your request awaits approval"
+        intro="You can log in once an administrator approves it. If this address already has an account, that account has not changed."
+      >
+        <Link to="/properties" className="button">
+          Browse properties
+        </Link>
+      </AuthFrame>
+    );
+  }
+  return (
+    <AuthFrame
+      title="Sign up"
+      intro="Accounts are for our agents and staff, and an administrator approves each one. You need none to browse or inquire."
+    >
+      <ActionForm intent="register" className="grid gap-5">
+        <NewAccountFields />
+        <SpamTrap />
+        <SubmitButton busyLabel="Creating...">Create account</SubmitButton>
+      </ActionForm>
+      <p className="mt-6 text-muted">
+        Already have an account?{' '}
+        <Link to="/login" className="link">
+          Log in
+        </Link>
+      </p>
+    </AuthFrame>
+  );
+}

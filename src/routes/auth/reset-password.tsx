@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { redirect } from 'react-router';
+import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
+import { NewPasswordFields } from '../../features/accounts/new-password-fields.tsx';
+import { readResetLink, resetPassword } from '../../features/accounts/reset.server.ts';
+import { isRefusal } from '../../lib/errors.ts';
+import { TextField } from '../../ui/fields.tsx';
+import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, linkToken, page } from '../handlers.server.ts';
+import type { Route } from './+types/reset-password.ts';
+
+export const loader = page('public', async ({ request, context }: Route.LoaderArgs) => {
+  try {
+    return { email: (await readResetLink(context.ctx, linkToken(request))).email };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    throw redirect('/forgot-password?expired');
+  }
+});
+
+export const action = actions<Route.ActionArgs>('public', {
+  async reset(input, { request, context }) {
+    context.setSession(await resetPassword(context.ctx, context, linkToken(request), input));
+    return { to: '/', toast: 'Updated successfully' };
+  },
+});
+
+export const clientAction = keepPageOnFault;
+
+export default function ResetPassword({ loaderData: { email } }: Route.ComponentProps): ReactElement {
+  return (
+    <AuthFrame title="Choose a new password" intro="This logs you in here, and out on every other device.">
+      <ActionForm intent="reset" className="grid gap-5">
+        <TextField name="email" label="Email" autoComplete="username" value={email} readOnly />
+        <NewPasswordFields />
+        <SubmitButton busyLabel="Saving...">Save password</SubmitButton>
+      </ActionForm>
+    </AuthFrame>
+  );
+}

@@ -20,7 +20,7 @@ test('an inquiry goes from the contact form to a one-tap reply', async ({ page, 
     Message: 'I want a flat in Asaba.',
   };
   for (const [name, value] of Object.entries(typed)) await field(page, name).fill(value);
-  await page.getByLabel('I am a').selectOption('Buyer');
+  await page.getByLabel('User type').selectOption('Buyer');
   const release = await hold(page);
   await button(page, 'Send Message').click();
   await expect(button(page, 'Sending...')).toBeVisible();

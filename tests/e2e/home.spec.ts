@@ -97,6 +97,7 @@ test('the home page shows the newest eight and real counts, and takes a subscrip
   await page.getByRole('button', { name: 'Unsubscribe' }).click();
   await expect(page.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible();
 
+  await visit(page, '/');
   await link(page, 'Delta 1 Property').click();
   await expectResults(page, '?state=delta', ['Plot']);
 });

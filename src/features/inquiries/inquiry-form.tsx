@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
 import { SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { SpamTrap } from '../../ui/spam-trap.tsx';
@@ -39,7 +40,7 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
       {isGeneral && (
         <SelectField
           name="user_type"
-          label="I am a"
+          label="User type"
           options={USER_TYPE_OPTIONS}
           className="col-span-full"
           required
@@ -56,7 +57,13 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
         <SubmitButton busyLabel="Sending..." className="button px-8 max-sm:w-full">
           Send Message
         </SubmitButton>
-        <p className="text-sm text-muted">We use these details only to answer you.</p>
+        <p className="text-sm text-muted">
+          We use these details only to answer you. See our{' '}
+          <Link to="/privacy" className="link">
+            privacy notice
+          </Link>
+          .
+        </p>
       </div>
     </ActionForm>
   );

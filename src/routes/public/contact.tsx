@@ -26,7 +26,8 @@ export const loader = page('public', async ({ request, context: { ctx } }: Route
   const listing = found && {
     id: found.id,
     title: found.title,
-    details: `${placeLine(found.city, found.state)} · ${found.reference}`,
+    place: placeLine(found.city, found.state),
+    reference: found.reference,
     picture: found.media[0] && stillUrl(found.media[0], 320),
   };
   return { listing, isGone: params.has('property') && !listing, wasSent: params.has('sent') };
@@ -84,7 +85,9 @@ export default function Contact({
                 <span className="min-w-0">
                   <span className="block text-sm text-muted">You are asking about</span>
                   <b className="line-clamp-2">{listing.title}</b>
-                  <span className="block text-sm text-muted">{listing.details}</span>
+                  <span className="block text-sm text-muted">
+                    {listing.place} · <span className="whitespace-nowrap">{listing.reference}</span>
+                  </span>
                 </span>
               </Link>
             )}

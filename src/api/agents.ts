@@ -7,9 +7,11 @@ import { parseQuery } from '../features/search/query.ts';
 import { reviewCounts } from '../features/site/testimonials.server.ts';
 import type { Context } from '../platform/context.ts';
 import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
-import type { ApiRoute } from './route.ts';
+import type { ApiRoute, Call } from './route.ts';
 
-async function toOutput(ctx: Context, agent: Agent): Promise<z.infer<typeof agentOutput>> {
+type AgentOutput = z.infer<typeof agentOutput>;
+
+async function toOutput(ctx: Context, agent: Agent): Promise<AgentOutput> {
   return { ...agent, reviews: (await reviewCounts(ctx)).get(agent.id) ?? 0 };
 }
 
@@ -21,7 +23,7 @@ export const agentRoutes: ApiRoute[] = [
     access: 'public',
     query: { status: 'Staff only. `all` adds the retired ones.', ...PAGING_PARAMETERS },
     output: z.array(agentOutput),
-    handle: async (call) => {
+    handle: async (call: Call): Promise<AgentOutput[]> => {
       const params = call.url.searchParams;
       const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
       const withRetired = params.get('status') === 'all';
@@ -40,7 +42,7 @@ export const agentRoutes: ApiRoute[] = [
     required: REQUIRED_FIELDS,
     status: 201,
     output: agentOutput,
-    handle: async ({ ctx, actor, readInput, idempotencyKey, setHeader }) => {
+    handle: async ({ ctx, actor, readInput, idempotencyKey, setHeader }: Call): Promise<AgentOutput> => {
       const agent = await createAgent(ctx, actor, await readInput(), idempotencyKey);
       setHeader('location', `/api/agents/${agent.id}`);
       return toOutput(ctx, agent);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { listInquiries } from '../features/inquiries/inbox.server.ts';
-import { readFolder } from '../features/inquiries/inquiry.ts';
+import { readFolder, type Inquiry } from '../features/inquiries/inquiry.ts';
 import { inquiryInput, inquiryOutput, sentOutput } from '../features/inquiries/schema.server.ts';
 import { sendInquiry } from '../features/inquiries/send.server.ts';
 import { parseQuery } from '../features/search/query.ts';
 import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
-import type { ApiRoute } from './route.ts';
+import type { ApiRoute, Call } from './route.ts';
 
 export const inquiryRoutes: ApiRoute[] = [
   {
@@ -27,7 +27,7 @@ export const inquiryRoutes: ApiRoute[] = [
     access: 'staff',
     query: { folder: '`all` (the default, without spam), `unread` or `spam`.', ...PAGING_PARAMETERS },
     output: z.array(inquiryOutput),
-    handle: async (call) => {
+    handle: async (call: Call): Promise<Inquiry[]> => {
       const params = call.url.searchParams;
       const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
       const folder = readFolder(params.get('folder'));

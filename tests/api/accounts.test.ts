@@ -132,7 +132,10 @@ test('deactivation ends tokens and links and hides the agent, until reactivated'
 
 test('listings are handed over, and pass to an administrator on deletion', async ({ site, admin, agent }) => {
   const heir = await site.account();
-  await site.listing(agent);
+  const { id } = await site.listing(agent);
+  await site.call('POST /api/inquiries', {
+    body: { property_id: id, name: 'Ada Sample', email: ADA.email, message: 'Is it still free?' },
+  });
   const owner = () =>
     site.ctx.db.selectFrom('listings').select(['created_by', 'agent_id']).executeTakeFirst();
   expect((await team(site, admin, { intent: 'hand-over', id: agent.id, to: '' })).status).toBe(400);
@@ -141,6 +144,9 @@ test('listings are handed over, and pass to an administrator on deletion', async
   expect((await remove(site, heir, 'not it')).status).toBe(400);
   expect((await remove(site, heir)).status).toBe(204);
   expect(await owner()).toEqual({ created_by: admin.id, agent_id: admin.agentId });
+  expect((await site.call('GET /api/inquiries', { as: admin })).body).toMatchObject([
+    { agent_id: admin.agentId },
+  ]);
   expect(await tokenWorks(site, heir)).toBe(false);
 });
 

@@ -6,6 +6,7 @@ import type { Context } from '../../platform/context.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { refund, spend, throttle } from '../../platform/throttle.ts';
 import { deleteAgentOf } from '../agents/account-agent.server.ts';
+import { handOverInquiries } from '../inquiries/hand-over.server.ts';
 import { handOverListings } from '../listings/hand-over.server.ts';
 import { changePasswordInput, deleteAccountInput } from './access-schema.ts';
 import { requireStaff, type Actor, type Staff } from './actor.ts';
@@ -78,6 +79,7 @@ export async function deleteAccount(ctx: Context, actor: Actor, caller: Caller, 
   await changeOwnAccount(ctx, user, async (tx) => {
     const heir = await requireOtherAdministrator(tx, user.id);
     await handOverListings(tx, user.id, heir.id);
+    await handOverInquiries(tx, user.id, heir.id);
     await deleteAgentOf(tx, user.id);
     await revokeLinks(tx, { email: user.email });
     await forgetSignUp(tx, user.email);

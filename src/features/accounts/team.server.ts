@@ -5,6 +5,7 @@ import type { Context } from '../../platform/context.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { restoreAgentOf, retireAgentOf } from '../agents/account-agent.server.ts';
 import { createOwnAgent } from '../agents/own-agent.server.ts';
+import { handOverInquiries } from '../inquiries/hand-over.server.ts';
 import { handOverListings } from '../listings/hand-over.server.ts';
 import { roleInput } from './access-schema.ts';
 import { requireAdmin, type Actor } from './actor.ts';
@@ -115,6 +116,7 @@ export function handOver(ctx: Context, actor: Actor, input: Input): Promise<numb
     const to = await findUser(tx, { id: readId(input.to) });
     if (to?.status !== 'active' || to.id === from.id)
       throw invalid({ to: 'Choose another active member of the team' });
+    await handOverInquiries(tx, from.id, to.id);
     return handOverListings(tx, from.id, to.id);
   });
 }

@@ -1,0 +1,86 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { prepare, ROWS } from '../support/access/requests.ts';
+import { setScene } from '../support/access/scene.ts';
+import { expect, PHONE, signIn, test, visit } from '../support/browser-test.ts';
+
+// The pages come from the table of roles, so a new page cannot be left out.
+const pagesFor = (...access) =>
+  Object.keys(ROWS).filter(
+    (name) => /^GET \/(?!api\/|logout|.*(export|\.\w+)$)/.test(name) && access.includes(ROWS[name][0]),
+  );
+
+async function expectNoViolation(page, what) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+  );
+  expect.soft(found, what).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), what)
+    .toBeLessThanOrEqual(0);
+}
+
+/** Opens each kind of dialog and drawer once, over all pages. */
+async function checkDialogs(page, seen) {
+  for (const id of await page.locator('dialog').evaluateAll((all) => all.map((dialog) => dialog.id))) {
+    const kind = id.replace(/\d+/g, '');
+    if (seen.has(kind)) continue;
+    seen.add(kind);
+    await page.evaluate(
+      (id) => (document.querySelector(`a[href="#${id}"]`)?.click(), document.getElementById(id).showModal()),
+      id,
+    );
+    await expectNoViolation(page, `${page.url()} #${id}`);
+    await page.keyboard.press('Escape');
+  }
+}
+
+test.use({ reducedMotion: 'reduce', settings: { RATE_LIMIT: 'off' } });
+
+for (const [who, names] of Object.entries({
+  visitor: pagesFor('anyone', 'nobody'),
+  staff: pagesFor('staff', 'owner', 'admin'),
+})) {
+  for (const viewport of [PHONE, { width: 1440, height: 900 }]) {
+    test(`axe finds nothing on the ${who} pages at ${viewport.width} px`, async ({ page, site }) => {
+      test.setTimeout(600_000);
+      await page.setViewportSize(viewport);
+      const scene = await setScene(site);
+      await scene.inquiry();
+      await site.listing(scene.admin, { status: 'For Rent', features: ['Pool'] });
+      if (who === 'staff') await signIn(page, scene.admin);
+      const seen = new Set();
+      for (const name of names) {
+        await visit(page, (await prepare(name, scene)).path);
+        await page.evaluate(() =>
+          document.querySelectorAll('details:not([data-menu], [name])').forEach((fold) => (fold.open = true)),
+        );
+        await expectNoViolation(page, name);
+        if (viewport === PHONE) await checkDialogs(page, seen);
+      }
+    });
+  }
+}
+
+test('axe finds nothing with the filters, a menu or a form’s errors showing', async ({
+  page,
+  site,
+  agent,
+}) => {
+  await page.setViewportSize(PHONE);
+  await site.listing(agent);
+  await signIn(page, agent);
+  await visit(page, '/properties?state=lagos');
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await expectNoViolation(page, 'filters');
+  await visit(page, '/contact');
+  await page.getByLabel('Profile menu').click();
+  await expectNoViolation(page, 'profile menu');
+  await visit(page, '/properties/new');
+  await page.getByRole('button', { name: 'Create Property' }).click();
+  await expect(page.getByText('price is required', { exact: true })).toBeVisible();
+  await expectNoViolation(page, 'errors');
+});

@@ -1,0 +1,72 @@
+// Each row: who may, and a function that gives a request which works for them. See roles.test.ts.
+import { LISTING, PASSWORD } from '../site.ts';
+import { freshEmail, picture } from './scene.ts';
+
+export const newAgent = () => ({
+  name: 'Sample Agent',
+  email: freshEmail(),
+  phone: '0803 123 4567',
+  title: 'Consultant',
+});
+export const newAccount = () => ({
+  first_name: 'New',
+  last_name: 'Person',
+  email: freshEmail(),
+  password: PASSWORD,
+});
+export const newInquiry = () => ({
+  name: 'A buyer',
+  email: freshEmail(),
+  phone: '08031234567',
+  whatsapp: '08031234567',
+  user_type: 'Buyer',
+  message: 'Please call me.',
+});
+export const newListing = async () => ({ ...LISTING, media: await picture() });
+export const PASSWORD_CHANGE = {
+  currentPassword: PASSWORD,
+  newPassword: 'zobo after rain',
+  confirmPassword: 'zobo after rain',
+};
+
+const ofListing = (body) => async (scene) => ({ id: await scene.listing(), body });
+const ofAgent = (body) => async (scene) => ({ id: await scene.agentRecord(), body });
+const withPicture = async () => ({ body: { profile_picture: await picture() } });
+
+export const API_ROWS = {
+  'GET /api/health': ['anyone'],
+  'GET /api/openapi.json': ['anyone'],
+
+  'GET /api/properties': ['anyone'],
+  'GET /api/search': ['anyone'],
+  'POST /api/properties': ['staff', async () => ({ body: await newListing() })],
+  'GET /api/properties/{id}': ['anyone', ofListing()],
+  'PUT /api/properties/{id}': ['owner', ofListing(LISTING)],
+  'PATCH /api/properties/{id}': ['owner', ofListing({ price: '5m' })],
+  'DELETE /api/properties/{id}': ['owner', ofListing()],
+  'POST /api/media': ['staff', async () => ({ body: { file: await picture() } })],
+
+  'POST /api/admin/signin': ['anyone', ({ agent }) => ({ body: { login: agent.email, password: PASSWORD } })],
+  'POST /api/auth/register': ['anyone', () => ({ body: newAccount() })],
+  'POST /api/auth/refresh': ['staff'],
+  'POST /api/auth/logout': ['staff'],
+  'PUT /api/admin/change-password': ['staff', () => ({ body: PASSWORD_CHANGE })],
+  'DELETE /api/user/delete': ['staff', () => ({ body: { password: PASSWORD } })],
+  'GET /api/admin/profile': ['staff'],
+  'GET /api/user/current': ['staff'],
+  'PUT /api/admin/update-info': ['staff', () => ({ body: { bio: 'Hello' } })],
+  'PUT /api/admin/update': ['staff', () => ({ body: { bio: 'Hello' } })],
+  'POST /api/admin/upload-picture': ['staff', withPicture],
+  'POST /api/files/upload-profile-pic': ['staff', withPicture],
+  'DELETE /api/files/delete-profile-pic': ['staff'],
+
+  'GET /api/agents': ['anyone'],
+  'POST /api/agents': ['staff', () => ({ body: newAgent() })],
+  'GET /api/agents/{id}': ['anyone', ofAgent()],
+  'PUT /api/agents/{id}': ['owner', ofAgent(newAgent())],
+  'PATCH /api/agents/{id}': ['owner', ofAgent({ bio: 'Hello' })],
+  'DELETE /api/agents/{id}': ['owner', ofAgent()],
+
+  'POST /api/inquiries': ['anyone', () => ({ body: newInquiry() })],
+  'GET /api/inquiries': ['staff'],
+};

@@ -1,0 +1,131 @@
+// Each row: who may, and a function that gives a request which works for them. See roles.test.ts.
+// A POST is named with its intent.
+import { LISTING, PASSWORD } from '../site.ts';
+import { newAccount, newAgent, newInquiry, newListing, PASSWORD_CHANGE } from './api-rows.ts';
+import { freshEmail, picture } from './scene.ts';
+
+const ofListing = (body) => async (scene) => ({ id: await scene.listing(), body });
+const ofAgent = (body) => async (scene) => ({ id: await scene.agentRecord(), body });
+const ofInquiry = async (scene) => ({ id: await scene.inquiry() });
+const member = (status, more) => async (scene) => ({
+  body: { id: (await scene.withStatus(status)).id, ...more?.(scene) },
+});
+
+const invitation = async ({ mailedLink, admin }) => ({
+  path: await mailedLink('/settings/team', { intent: 'invite', email: freshEmail() }, admin),
+  body: newAccount(),
+});
+const reset = async ({ mailedLink, site }) => ({
+  path: await mailedLink('/forgot-password', { email: (await site.account()).email }),
+  body: PASSWORD_CHANGE,
+});
+const confirmation = async ({ mailedLink }) => ({
+  path: await mailedLink('/?index', { email: freshEmail() }),
+});
+const unsubscription = async (scene) => {
+  await scene.post((await confirmation(scene)).path, {});
+  const { text } = await scene.site.call('GET /settings/subscribers/export', { as: scene.admin });
+  return { path: text.match(/\/newsletter\/unsubscribe\?token=[\w.-]+/g).at(-1) };
+};
+
+export const PAGE_ROWS = {
+  'GET /': ['anyone'],
+  'POST / subscribe': ['anyone', () => ({ path: '/?index', body: { email: freshEmail() } })],
+  'GET /about': ['anyone'],
+  'GET /faqs': ['anyone'],
+  'GET /privacy': ['anyone'],
+  'GET /properties': ['anyone'],
+  'GET /properties/:propertyId': ['anyone', ofListing()],
+  'GET /agents': ['anyone'],
+  'GET /agents/:agentId': ['anyone', ofAgent()],
+  'GET /contact': ['anyone'],
+  'POST /contact inquire': ['anyone', () => ({ body: newInquiry() })],
+  'GET /newsletter/confirm': ['anyone', confirmation],
+  'POST /newsletter/confirm confirm': ['anyone', confirmation],
+  'GET /newsletter/unsubscribe': ['anyone', unsubscription],
+  'POST /newsletter/unsubscribe unsubscribe': ['anyone', unsubscription],
+  'GET /*': ['nobody'],
+  'POST /*': ['nobody'],
+
+  // The site has an administrator, so setup is over.
+  'GET /setup': ['nobody'],
+  'POST /setup setup': ['nobody', () => ({ body: newAccount() })],
+  'GET /login': ['anyone'],
+  'POST /login login': ['anyone', ({ agent }) => ({ body: { login: agent.email, password: PASSWORD } })],
+  'GET /logout': ['anyone'],
+  'POST /logout logout': ['anyone'],
+  'GET /register': ['anyone'],
+  'POST /register register': ['anyone', () => ({ body: newAccount() })],
+  'GET /invitation': ['anyone', invitation],
+  'POST /invitation accept': ['anyone', invitation],
+  'GET /forgot-password': ['anyone'],
+  'POST /forgot-password request': ['anyone', () => ({ body: { email: freshEmail() } })],
+  'GET /reset-password': ['anyone', reset],
+  'POST /reset-password reset': ['anyone', reset],
+
+  'GET /properties/new': ['staff'],
+  'POST /properties/new save': ['staff', async () => ({ body: await newListing() })],
+  'GET /properties/edit/:propertyId': ['owner', ofListing()],
+  'POST /properties/edit/:propertyId save': [
+    'owner',
+    async (scene) => ofListing({ ...LISTING, media: await picture() })(scene),
+  ],
+  'GET /settings/my-properties': ['staff'],
+  'POST /settings/my-properties delete': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing() } }),
+  ],
+
+  'GET /settings': ['staff'],
+  'POST /settings save': ['staff', () => ({ path: '/settings?index', body: { bio: 'Hello' } })],
+  'GET /settings/update-photo': ['staff'],
+  'POST /settings/update-photo upload': [
+    'staff',
+    async () => ({ body: { profile_picture: await picture() } }),
+  ],
+  'POST /settings/update-photo remove': ['staff'],
+  'GET /settings/password-security': ['staff'],
+  'POST /settings/password-security password': ['staff', () => ({ body: PASSWORD_CHANGE })],
+  'POST /settings/password-security delete-account': ['staff', () => ({ body: { password: PASSWORD } })],
+
+  'GET /settings/add-agent': ['staff'],
+  'POST /settings/add-agent save': ['staff', () => ({ body: newAgent() })],
+  'GET /settings/agents': ['staff'],
+  'POST /settings/agents retire': ['owner', async (scene) => ({ body: { id: await scene.agentRecord() } })],
+  'POST /settings/agents restore': ['owner', async (scene) => ({ body: { id: await scene.agentRecord() } })],
+  'GET /settings/agents/:agentId': ['owner', ofAgent()],
+  'POST /settings/agents/:agentId save': ['owner', ofAgent(newAgent())],
+
+  'GET /settings/inbox': ['staff'],
+  'POST /settings/inbox readAll': ['staff'],
+  'POST /settings/inbox emptySpam': ['admin'],
+  'GET /settings/inbox/:inquiryId': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId unread': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId spam': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId notSpam': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId delete': ['admin', ofInquiry],
+
+  'GET /settings/team': ['admin'],
+  'POST /settings/team invite': ['admin', () => ({ body: { email: freshEmail() } })],
+  'POST /settings/team revoke': ['admin', () => ({ body: { id: freshEmail() } })],
+  'POST /settings/team approve': ['admin', member('pending')],
+  'POST /settings/team reject': ['admin', member('pending')],
+  'POST /settings/team role': ['admin', member('active', () => ({ role: 'admin' }))],
+  'POST /settings/team deactivate': ['admin', member('active')],
+  'POST /settings/team reactivate': ['admin', member('deactivated')],
+  'POST /settings/team hand-over': ['admin', member('active', ({ agent }) => ({ to: agent.id }))],
+
+  'GET /settings/site': ['admin'],
+  'GET /settings/site/:section': ['admin', () => ({ id: 'purpose' })],
+  'POST /settings/site/:section save': [
+    'admin',
+    () => ({ id: 'purpose', body: { vision: 'A vision.', mission: 'A mission.' } }),
+  ],
+  'POST /settings/site/:section reset': ['admin', () => ({ id: 'purpose' })],
+  'GET /settings/subscribers': ['admin'],
+  'POST /settings/subscribers remove': ['admin', () => ({ body: { id: 1 } })],
+  'GET /settings/subscribers/export': ['admin'],
+  'GET /settings/outbox': ['admin'],
+  'POST /settings/outbox retry': ['admin', () => ({ body: { id: 1 } })],
+  'POST /settings/outbox discard': ['admin', () => ({ body: { id: 1 } })],
+};

@@ -1,0 +1,27 @@
+import { multipart } from '../http.ts';
+import { API_ROWS } from './api-rows.ts';
+import { PAGE_ROWS } from './page-rows.ts';
+
+export const ROWS = { ...API_ROWS, ...PAGE_ROWS };
+
+/** The request that a row stands for, on fresh records. */
+export async function prepare(name, scene) {
+  const [method, pattern, intent] = name.split(' ');
+  const {
+    id,
+    path = pattern.replace(/\{id\}|:\w+|\*/, id ?? 'nowhere'),
+    body,
+  } = (await ROWS[name][1]?.(scene)) ?? {};
+  const isApi = path.startsWith('/api/');
+  return {
+    method,
+    path,
+    isApi,
+    fields: method === 'GET' ? undefined : { ...body, ...(intent && { intent }) },
+  };
+}
+
+export function send(site, { method, path, isApi, fields }, as) {
+  const isJson = isApi && !Object.values(fields ?? {}).some((value) => value instanceof File);
+  return site.call(`${method} ${path}`, { as, body: fields && (isJson ? fields : multipart(fields)) });
+}

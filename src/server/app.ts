@@ -13,6 +13,8 @@ import { servePages } from './pages.ts';
 export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_TEXT_BYTES,
+    // A small, busy machine can take longer to load the pages than the default allows.
+    pluginTimeout: 0,
     trustProxy: ctx.config.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: (_error, _request, reply) =>

@@ -5,6 +5,7 @@ import {
   useEffectEvent,
   useId,
   useRef,
+  useState,
   type ComponentProps,
   type ReactElement,
   type ReactNode,
@@ -90,12 +91,15 @@ export function ActionForm(props: ActionFormProps): ReactElement {
   const posted = useActionData<FormFailure>();
   const isOurs =
     posted?.intent === intent && (recordId === undefined || posted.values?.id === String(recordId));
-  const failure = fetcher.data ?? (isOurs ? posted : undefined);
+  // A redirect leaves the fetcher's last data in place, so a refusal from before this attempt is ignored.
+  const [earlier, setEarlier] = useState<FormFailure>();
+  const refusal = fetcher.data === earlier ? undefined : fetcher.data;
+  const failure = refusal ?? (isOurs ? posted : undefined);
   const busy = fetcher.state !== 'idle';
 
   const finish = useEffectEvent((form: HTMLFormElement) => {
-    if (fetcher.data) {
-      const text = failureLabel ? `${failureLabel}: ${fetcher.data.error}` : fetcher.data.error;
+    if (refusal) {
+      const text = failureLabel ? `${failureLabel}: ${refusal.error}` : refusal.error;
       toast({ kind: 'error', text, duration: FORM_ERROR_DURATION });
       return focusFirstProblem(form);
     }
@@ -120,6 +124,7 @@ export function ActionForm(props: ActionFormProps): ReactElement {
         if (isSending.current) return event.preventDefault();
         onSubmit?.(event);
         isSending.current = !event.defaultPrevented;
+        if (isSending.current) setEarlier(fetcher.data);
       }}
     >
       <input type="hidden" name="intent" value={intent} />

@@ -46,7 +46,10 @@ async function everyRow({ db }, tables) {
 
 let tables;
 test.each(Object.keys(ROWS))('%s', async (name) => {
-  tables ??= (await site.ctx.db.introspection.getTables()).map((table) => table.name);
+  // A refused form shows its page again, and showing an inquiry marks it read.
+  tables ??= (await site.ctx.db.introspection.getTables())
+    .map((table) => table.name)
+    .filter((table) => table !== 'inquiry_reads');
   const scene = await setScene(site);
   const allowed = ALLOWED[ROWS[name][0]];
 

@@ -33,6 +33,7 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
   await field(page, 'Facebook').fill('');
   await submit(page, 'Save Changes', 'Saving...');
   await expect(toast(page, 'Updated successfully')).toBeVisible();
+  await expect(field(page, 'Facebook')).toHaveAccessibleDescription('');
   for (const text of ['Ngozi', '+234 803 123 4567', admin.email])
     await expect(sidebar.getByText(text)).toBeVisible();
 
@@ -47,7 +48,6 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
   await button(page, 'Remove notes.jpg').click();
   await expect(input).toHaveValue('');
 
-  await visit(page, '/settings/update-photo');
   await input.setInputFiles(await jpeg(1, 'me.jpg'));
   await expect(page.getByAltText('Preview')).toHaveJSProperty('naturalWidth', 400);
   await expect(page.getByText('me.jpg')).toBeVisible();

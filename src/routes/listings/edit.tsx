@@ -15,6 +15,8 @@ export const loader = page('staff', async ({ params, context: { ctx, actor } }: 
 
 export const action = actions<Route.ActionArgs>('staff', {
   async save(form, { params, context: { ctx, actor } }) {
+    // Before the form's files are stored.
+    await getEditableListing(ctx, actor, params.propertyId);
     const { id } = await saveListingForm(ctx, actor, form, (input) =>
       updateListing(ctx, actor, params.propertyId, input, 'replace'),
     );

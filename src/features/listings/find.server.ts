@@ -11,13 +11,15 @@ async function mediaByListing(ctx: Context, ids: number[]): Promise<Map<number, 
   const rows = await ctx.db
     .selectFrom('listing_media')
     .innerJoin('media', 'media.id', 'listing_media.media_id')
-    .select(['listing_id', ...MEDIA_COLUMNS])
+    .select(['listing_id', 'caption', ...MEDIA_COLUMNS])
     .where('listing_id', 'in', ids)
     .orderBy('listing_id')
     .orderBy('position')
     .execute();
   const grouped = new Map<number, Media[]>(ids.map((id) => [id, []]));
-  for (const { listing_id, ...media } of rows) grouped.get(listing_id)?.push(media);
+  for (const { listing_id, caption, ...media } of rows) {
+    grouped.get(listing_id)?.push(caption ? { ...media, caption } : media);
+  }
   return grouped;
 }
 

@@ -13,7 +13,11 @@ import { OTHER_COUNT } from './room-field.tsx';
 function toListingInput(form: Input, media: unknown[]): Input {
   const count = (name: string): unknown =>
     form[name] === OTHER_COUNT ? form[`${name}_${OTHER_COUNT}`] : form[name];
-  return { ...form, media, bedrooms: count('bedrooms'), bathrooms: count('bathrooms') };
+  const captioned = media.map((entry) => {
+    const id = mediaIdOf(entry);
+    return id ? { id, caption: form[`caption_${id}`] } : entry;
+  });
+  return { ...form, media: captioned, bedrooms: count('bedrooms'), bathrooms: count('bathrooms') };
 }
 
 /**
@@ -44,7 +48,9 @@ export async function saveListingForm<T>(
   );
   const ids = [...new Set(media.map(mediaIdOf))];
   const stored = await findMedia(ctx, ids);
-  form.stored_media = ids.flatMap((id) => stored.get(id ?? '') ?? []);
+  form.stored_media = ids
+    .flatMap((id) => stored.get(id ?? '') ?? [])
+    .map((file) => ({ ...file, caption: form[`caption_${file.id}`] }));
 
   if (problems.length > 0) throw invalid({ media: problems.join('; ') });
   return save(toListingInput(form, media));

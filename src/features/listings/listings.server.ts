@@ -8,7 +8,8 @@ import { findAgentContact } from '../agents/agents.server.ts';
 import { withUploads, type StagedMedia } from '../media/media.server.ts';
 import { getListing } from './find.server.ts';
 import type { Listing } from './listing.ts';
-import { readListingInput, type MediaEntry } from './read-input.ts';
+import { readListingInput } from './read-input.ts';
+import type { ReadMedia } from './read-media.ts';
 import { newReferences } from './references.server.ts';
 import { toColumns } from './rows.ts';
 
@@ -31,7 +32,7 @@ async function hashesById(ctx: Context, ids: string[]): Promise<(string | undefi
 async function attachMedia(
   tx: Context,
   listingId: number,
-  entries: MediaEntry[],
+  { media: entries, captions }: ReadMedia,
   staged: StagedMedia,
 ): Promise<void> {
   await staged.save(tx);
@@ -51,6 +52,7 @@ async function attachMedia(
     listing_id: listingId,
     position,
     media_id,
+    caption: captions.get(media_id) ?? '',
   }));
   await tx.db.insertInto('listing_media').values(rows).execute();
 }
@@ -73,14 +75,14 @@ export async function createListing(
   idempotencyKey?: string,
 ): Promise<Listing> {
   const staff = requireStaff(actor);
-  const { facts, media } = readListingInput(input, { kind: 'create' }, staff.agentId);
+  const { facts, media, captions } = readListingInput(input, { kind: 'create' }, staff.agentId);
   const id = await withUploads(ctx, media.filter(isUpload), MEDIA_FIELD, async (staged) => {
     // By content, since a photo sent twice at the same moment is stored under two ids.
     const hashes = await hashesById(
       ctx,
       media.filter((entry) => typeof entry === 'string'),
     );
-    const content = [facts, hashes, staged.rows.map(({ hash }) => hash)];
+    const content = [facts, hashes, [...captions.values()], staged.rows.map(({ hash }) => hash)];
     return createOnce(ctx, { key: idempotencyKey, scope: ['listing', staff.id, content] }, async (tx) => {
       if (facts.agent_id !== staff.agentId) await checkAgent(tx, facts.agent_id);
       const now = tx.now().toISOString();
@@ -90,7 +92,7 @@ export async function createListing(
         .values({ ...toColumns(facts), reference, created_by: staff.id, listed_at: now, updated_at: now })
         .returning('id')
         .executeTakeFirstOrThrow();
-      await attachMedia(tx, row.id, media, staged);
+      await attachMedia(tx, row.id, { media, captions }, staged);
       return row.id;
     });
   });
@@ -112,7 +114,7 @@ export async function updateListing(
     transact(ctx, async (tx) => {
       await lock(tx, `listing ${before.id}`);
       const current = await getEditableListing(tx, actor, id);
-      const { facts, media, version } = readListingInput(input, { kind, current }, null);
+      const { facts, media, captions, version } = readListingInput(input, { kind, current }, null);
       if (version !== undefined && version !== current.version) {
         throw new Refusal('conflict', 'Someone else changed this property after you opened it');
       }
@@ -124,7 +126,7 @@ export async function updateListing(
         .set({ ...toColumns(facts), version: current.version + 1, listed_at, updated_at: now })
         .where('id', '=', current.id)
         .execute();
-      await attachMedia(tx, current.id, media, staged);
+      await attachMedia(tx, current.id, { media, captions }, staged);
     }),
   );
   return getListing(ctx, actor, id);

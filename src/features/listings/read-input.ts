@@ -1,23 +1,17 @@
 import { invalid, type FieldErrors } from '../../lib/errors.ts';
-import { asList, fieldErrors, type Input } from '../../lib/fields.ts';
+import { fieldErrors, type Input } from '../../lib/fields.ts';
 import { cityName } from '../../lib/places.ts';
 import { parseSize, toSquareFeet } from '../../lib/size.ts';
-import { isUpload, type Upload } from '../../lib/upload.ts';
-import { MAX_FILES } from '../media/limits.ts';
-import { mediaIdOf } from '../media/media.ts';
 import type { Listing, ListingFacts } from './listing.ts';
+import { readMedia, type ReadMedia } from './read-media.ts';
 import { listingInput, REQUIRED_FIELDS, type ListingInput } from './schema.ts';
 import { BASES_BY_STATUS, SUB_TYPES, type Status } from './vocabulary.ts';
 
 /** `replace` needs the required fields to be sent again; `patch` needs none. */
 export type Change = { kind: 'create' } | { kind: 'replace' | 'patch'; current: Listing };
 
-/** Stored media by id, or a file that came with the request. */
-export type MediaEntry = string | Upload;
-
-export interface ReadListing {
+export interface ReadListing extends ReadMedia {
   facts: ListingFacts;
-  media: MediaEntry[];
   version: number | undefined;
 }
 
@@ -94,16 +88,6 @@ function readSize(given: ListingInput, current: Current, errors: FieldErrors): L
   return isEcho ? (current.size ?? null) : size.value;
 }
 
-function readMedia(value: unknown, current: Current, errors: FieldErrors): MediaEntry[] {
-  const entries = asList(value).map((entry) => (isUpload(entry) ? entry : mediaIdOf(entry)));
-  const readable = entries.filter((entry) => entry !== undefined);
-  if (readable.length < entries.length) errors.media = 'Value must be a file';
-  const replaces = (Array.isArray(value) && value.length === 0) || readable.some((entry) => !isUpload(entry));
-  const media = replaces ? readable : [...(current.media ?? []).map(({ id }) => id), ...readable];
-  if (media.length > MAX_FILES) errors.media = `A property can have at most ${MAX_FILES} photos and videos`;
-  return media;
-}
-
 function checkRequired(
   { facts, media }: ReadListing,
   given: ListingInput,
@@ -156,7 +140,11 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
         ? (given.agent_id ?? defaultAgentId)
         : orKept(given.agent_id, current.agent_id),
   };
-  const read = { facts, media: readMedia(given.media, current, errors), version: given.version ?? undefined };
+  const read = {
+    facts,
+    ...readMedia(given.media, current.media ?? [], errors),
+    version: given.version ?? undefined,
+  };
   checkRequired(read, given, change, errors);
   if (Object.keys(errors).length > 0) throw invalid(errors);
   return read;

@@ -15,7 +15,7 @@ import { findState } from '../../lib/places.ts';
 import { accept, refuse } from '../../lib/reading.ts';
 import { SIZE_UNITS } from '../../lib/size.ts';
 import { fold } from '../../lib/text.ts';
-import { MAX_FILES } from '../media/limits.ts';
+import { MAX_CAPTION_LENGTH, MAX_FILES } from '../media/limits.ts';
 import {
   AMENITIES,
   AVAILABILITIES,
@@ -91,9 +91,21 @@ export const listingInput = z.object({
     .meta({
       type: 'array',
       maxItems: MAX_FILES,
-      items: { type: 'string', format: 'binary' },
+      items: {
+        anyOf: [
+          { type: 'string', format: 'binary' },
+          {
+            type: 'object',
+            required: ['id'],
+            properties: {
+              id: { type: 'string' },
+              caption: { type: ['string', 'null'], maxLength: MAX_CAPTION_LENGTH },
+            },
+          },
+        ],
+      },
       description:
-        'Files, which are added to the saved media. If any entry is instead the id, URL or object of stored media, the list replaces the saved one, in its order.',
+        'Files, which are added to the saved media. If any entry is instead the id, URL or object of stored media, the list replaces the saved one, in its order. An object may set a `caption`; one that is left out is kept.',
     }),
 });
 

@@ -1,7 +1,10 @@
 import type { MediaRow } from './tables.ts';
 
 /** What a page needs to show a photo or video. Addresses are derived, to keep page data small. */
-export type Media = Pick<MediaRow, 'id' | 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'>;
+export type Media = Pick<MediaRow, 'id' | 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'> & {
+  /** Belongs to a listing's use of the file, so only a listing's media has one. */
+  caption?: string;
+};
 
 export const MEDIA_COLUMNS = [
   'media.id',

@@ -21,6 +21,7 @@ export const mediaOutput = z
     url: z.string(),
     srcset: z.string().describe('The photo, or the poster of a video, in each width.'),
     poster: z.string().nullable(),
+    caption: z.string().optional().describe('Only on a property’s media, when it has one.'),
     width: z.int(),
     height: z.int(),
     colour: z.string().describe('To show while the file loads.'),
@@ -28,9 +29,19 @@ export const mediaOutput = z
   .meta({ id: 'Media' });
 
 export function toMediaOutput(media: Media): z.infer<typeof mediaOutput> {
-  const { id, type, width, height, colour } = media;
+  const { id, type, width, height, colour, caption } = media;
   const poster = (type === 'video' && stillUrl(media, 960)) || null;
-  return { id, type, url: mediaUrl(media), srcset: mediaSrcset(media), poster, width, height, colour };
+  return {
+    id,
+    caption,
+    type,
+    url: mediaUrl(media),
+    srcset: mediaSrcset(media),
+    poster,
+    width,
+    height,
+    colour,
+  };
 }
 
 export type MediaOutput = z.infer<typeof mediaOutput>;

@@ -89,6 +89,8 @@ export function Uploader({
 }: {
   saved: Media[];
   onBusyChange: (busy: boolean) => void;
+  onStoredChange?: (stored: unknown[]) => void;
+  draftKey?: string;
 }): ReactElement {
   const kept = (useSubmitted('stored_media').value as Media[] | undefined) ?? saved;
   const uploads = useUploads(

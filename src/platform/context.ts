@@ -18,8 +18,12 @@ export interface Context {
   log: Logger;
   /** Where files wait while they are received or converted. */
   scratchDir: string;
-  /** Bounds how many photos are decoded at once, and so the memory they take. */
+  /** Two photos at once, which leaves two of libuv's four threads for files and passwords. */
   decoding: Limiter;
+  /** One at a time of the photos that must be held in memory whole. */
+  largeDecoding: Limiter;
+  /** Videos have their own queue, so that a long one holds up no photo. */
+  remuxing: Limiter;
   now(): Date;
 }
 
@@ -51,10 +55,12 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
     const created = await migrate(db, dialect);
     const storage = folderStorage(join(config.dataDir, 'media'));
     const now = (): Date => new Date();
-    return {
-      created,
-      ctx: { config, db, dialect, storage, log, scratchDir, decoding: createLimiter(2), now },
+    const limiters = {
+      decoding: createLimiter(2),
+      largeDecoding: createLimiter(1),
+      remuxing: createLimiter(2),
     };
+    return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, now } };
   } catch (error) {
     await db?.destroy();
     if (isRefusal(error)) throw error;

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { kindOrSizeProblem, type FileKind } from '../features/media/file-kind.server.ts';
 import { MAX_FILES, MAX_VIDEO_BYTES } from '../features/media/limits.ts';
-import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
+import { errorCode, invalid, isRefusal, Refusal } from '../lib/errors.ts';
 import { cleanText, type Input } from '../lib/fields.ts';
 import { fromFormEntries, MAX_FIELDS } from '../lib/form-entries.ts';
 import { upload, type Upload } from '../lib/upload.ts';
+import { withinLimit } from './file-limit.ts';
 
 /** For all of a request's text. Files have their own limits. */
 export const MAX_TEXT_BYTES = 1024 * 1024;
@@ -31,7 +33,8 @@ export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
   await app.register(multipart, {
     throwFileSizeLimit: false,
     limits: {
-      fileSize: MAX_VIDEO_BYTES,
+      // One over, so that `withinLimit` sees the excess and can name the file.
+      fileSize: MAX_VIDEO_BYTES + 1,
       fieldSize: MAX_TEXT_BYTES,
       // A form without scripts also sends its empty file inputs.
       files: MAX_FILES + 10,
@@ -79,10 +82,16 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
     const path = join(scratchDir, randomUUID());
     paths.push(path);
     const target = createWriteStream(path);
-    await pipeline(part.file, target);
+    const name = cleanText(part.filename || 'file').slice(0, 200);
+    const onExcess = (kind: FileKind, bytes: number): void => {
+      // A page reads on, since it must show the form again with the fields that follow.
+      if (!request.routeOptions.url?.startsWith('/api/')) return;
+      const field = part.fieldname.replace(/\[.*/, '');
+      throw invalid({ [field]: `"${name}" ${kindOrSizeProblem(kind, bytes)}` });
+    };
+    await pipeline(withinLimit(part.file, onExcess), target);
     // An untouched file input is sent as a part with no name and no content.
     if (!part.filename && target.bytesWritten === 0) return undefined;
-    const name = cleanText(part.filename || 'file').slice(0, 200);
     return upload({ path, name, bytes: target.bytesWritten, truncated: part.file.truncated });
   }
 

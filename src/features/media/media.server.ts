@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { invalid } from '../../lib/errors.ts';
 import type { Upload } from '../../lib/upload.ts';
 import { transact, type Context } from '../../platform/context.ts';
-import { convertUpload } from './convert.server.ts';
+import { convertUpload, type Source } from './convert.server.ts';
 import { UnusableFile } from './converted.ts';
+import { kindOfFile, kindOrSizeProblem } from './file-kind.server.ts';
 import { MEDIA_COLUMNS, toMedia, type Media } from './media.ts';
 import type { MediaRow } from './tables.ts';
+import { watermarkText } from './watermark.server.ts';
 
 /** Files that are in storage, whose rows are written with the record that uses them. */
 export interface StagedMedia {
@@ -20,16 +22,19 @@ export interface StagedMedia {
 export interface UploadOptions {
   /** The form field that a refusal belongs to. */
   field: string;
+  /** For a logo, a portrait or a sample: no video, and no watermark. */
   photosOnly?: boolean;
 }
 
-async function hashFile(path: string): Promise<string> {
+/** The same photo under another watermark is other content, with an address of its own. */
+async function hashSource({ path, watermark }: Source): Promise<string> {
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
-  return hash.digest('hex');
+  const content = hash.digest('hex');
+  return watermark ? createHash('sha256').update(`${content} ${watermark}`).digest('hex') : content;
 }
 
-async function store(ctx: Context, file: Upload, id: string, hash: string): Promise<MediaRow> {
+async function store(ctx: Context, file: Upload & Source, id: string, hash: string): Promise<MediaRow> {
   const scratchPath = join(ctx.scratchDir, id);
   try {
     const { files, ...facts } = await convertUpload(ctx, file, scratchPath);
@@ -50,10 +55,17 @@ export async function withUploads<T>(
   { field, photosOnly }: UploadOptions,
   save: (staged: StagedMedia) => Promise<T>,
 ): Promise<T> {
+  const watermark = photosOnly || uploads.length === 0 ? undefined : await watermarkText(ctx);
   const newIds: string[] = [];
   const byHash = new Map<string, Promise<MediaRow>>();
-  const findOrStore = async (file: Upload, hash: string): Promise<MediaRow> => {
-    const known = await ctx.db.selectFrom('media').selectAll().where('hash', '=', hash).executeTakeFirst();
+  const findOrStore = async (file: Upload & Source, hash: string): Promise<MediaRow> => {
+    // Found and marked as used in one statement, so that the sweep cannot take it in between.
+    const known = await ctx.db
+      .updateTable('media')
+      .set({ used_at: ctx.now().toISOString() })
+      .where('hash', '=', hash)
+      .returningAll()
+      .executeTakeFirst();
     if (known) return known;
     const id = randomBytes(10).toString('hex');
     newIds.push(id);
@@ -61,12 +73,14 @@ export async function withUploads<T>(
   };
   const stage = async (file: Upload): Promise<MediaRow | string> => {
     try {
-      const hash = await hashFile(file.path);
-      const pending = byHash.get(hash) ?? findOrStore(file, hash);
+      const kind = await kindOfFile(file.path);
+      const problem = kindOrSizeProblem(kind, file.truncated ? Infinity : file.bytes, photosOnly);
+      if (problem) throw new UnusableFile(problem);
+      const source = { ...file, kind, watermark: kind.type === 'image' ? watermark : undefined };
+      const hash = await hashSource(source);
+      const pending = byHash.get(hash) ?? findOrStore(source, hash);
       byHash.set(hash, pending);
-      const row = await pending;
-      if (photosOnly && row.type !== 'image') throw new UnusableFile('is a video; choose a photo');
-      return row;
+      return await pending;
     } catch (error) {
       if (error instanceof UnusableFile) return `"${file.name}" ${error.message}`;
       throw error;

@@ -2,6 +2,7 @@ import { about, founder, purpose, services } from './about-sections.server.ts';
 import { contact, identity, socialProfiles } from './company-sections.server.ts';
 import { faqs, privacy } from './help-sections.server.ts';
 import { hero, quotation, testimonials, values } from './home-sections.server.ts';
+import { photos } from './photo-sections.server.ts';
 import type { Values } from './settings.server.ts';
 
 /** Everything an administrator edits, in the overview's order. A key is stored, and is its editor's address. */
@@ -19,6 +20,7 @@ export const SECTIONS = {
   purpose,
   faqs,
   privacy,
+  photos,
 };
 
 export type SectionName = keyof typeof SECTIONS;

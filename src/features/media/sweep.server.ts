@@ -1,0 +1,99 @@
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql, type RawBuilder } from 'kysely';
+import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
+import { errorCode } from '../../lib/errors.ts';
+import type { Context } from '../../platform/context.ts';
+import type { JobKind } from '../../platform/jobs.ts';
+
+/** Long enough for a form's draft to be finished. */
+const GRACE = 14 * DAY;
+/** How far `used_at` may lag for media in use, so that a row is written once a day at most. */
+const USE_LAG = DAY;
+const FOREIGN_KEY_VIOLATION = '23503';
+const FEW_FOLDERS = 10;
+
+// A row that is deleted with its media describes that media, and is no use of it.
+const REFERENCES = {
+  sqlite: `
+    select t.name as "table", k."from" as "column"
+    from sqlite_master t, pragma_foreign_key_list(t.name) k
+    where t.type = 'table' and k."table" = 'media' and k.on_delete <> 'CASCADE'`,
+  postgres: `
+    select t.relname as "table", a.attname as "column"
+    from pg_constraint k
+    join pg_class t on t.oid = k.conrelid
+    join pg_attribute a on a.attrelid = k.conrelid and a.attnum = k.conkey[1]
+    where k.contype = 'f' and k.confrelid = 'media'::regclass and k.confdeltype <> 'c'`,
+};
+
+/** Made from the database's own foreign keys, so a new one cannot be forgotten. */
+async function inUse(ctx: Context): Promise<RawBuilder<boolean>> {
+  const { rows } = await sql.raw<{ table: string; column: string }>(REFERENCES[ctx.dialect]).execute(ctx.db);
+  const uses = rows.map(
+    ({ table, column }) =>
+      sql`exists (select 1 from ${sql.id(table)} as holder where holder.${sql.id(column)} = media.id)`,
+  );
+  return sql<boolean>`(${sql.join(uses, sql` or `)})`;
+}
+
+async function removeUnused(ctx: Context, stopping: AbortSignal): Promise<void> {
+  const now = ctx.now();
+  const used = await inUse(ctx);
+  await ctx.db
+    .updateTable('media')
+    .set({ used_at: now.toISOString() })
+    .where('used_at', '<', isoAfter(now, -USE_LAG + HOUR))
+    .where(used)
+    .execute();
+
+  const expired = sql<boolean>`used_at < ${isoAfter(now, -GRACE - USE_LAG)} and not ${used}`;
+  for (const { id } of await ctx.db.selectFrom('media').select('id').where(expired).execute()) {
+    stopping.throwIfAborted();
+    try {
+      // Asked again in the statement that deletes, since a save or an upload may have claimed it.
+      const deletion = ctx.db.deleteFrom('media').where('id', '=', id).where(expired).returning('id');
+      if (await deletion.executeTakeFirst()) await ctx.storage.removeFolder(id);
+    } catch (error) {
+      if (errorCode(error) !== FOREIGN_KEY_VIOLATION) throw error;
+    }
+  }
+}
+
+/** No upload or conversion pauses for a day. */
+async function abandoned(ctx: Context, folder: string, names: string[]): Promise<string[]> {
+  const found = [];
+  for (const name of names) {
+    const facts = await stat(join(folder, name)).catch(() => undefined);
+    if (facts && facts.mtimeMs < ctx.now().getTime() - DAY) found.push(name);
+  }
+  return found;
+}
+
+async function removeFoldersWithoutRows(ctx: Context): Promise<void> {
+  const names = await readdir(ctx.storage.root).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  });
+  const known = new Set((await ctx.db.selectFrom('media').select('id').execute()).map(({ id }) => id));
+  const unknown = names.filter((name) => /^[0-9a-f]{20}$/.test(name) && !known.has(name));
+  const strays = await abandoned(ctx, ctx.storage.root, unknown);
+  // A crash leaves a few. This many means the wrong database, and must not cost a site its photos.
+  if (strays.length > Math.max(FEW_FOLDERS, known.size)) {
+    ctx.log.warn(`Kept ${strays.length} media folders that the database does not know; is it the right one?`);
+    return;
+  }
+  for (const id of strays) await ctx.storage.removeFolder(id);
+}
+
+export const sweepMediaJob: JobKind = {
+  name: 'sweep-media',
+  every: HOUR,
+  async run(ctx, _, stopping): Promise<void> {
+    await removeUnused(ctx, stopping);
+    await removeFoldersWithoutRows(ctx);
+    for (const name of await abandoned(ctx, ctx.scratchDir, await readdir(ctx.scratchDir))) {
+      await rm(join(ctx.scratchDir, name), { recursive: true, force: true });
+    }
+  },
+};

@@ -27,7 +27,7 @@ export default ts.config(
     },
   },
   {
-    files: ['src/**/*.{ts,tsx}', 'art/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'art/**/*.ts', 'bench/**/*.ts'],
     ignores: ['**/*.test.ts'],
     extends: [ts.configs.recommendedTypeChecked, reactHooks.configs.flat.recommended],
     languageOptions: { parserOptions: { projectService: true } },

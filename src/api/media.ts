@@ -1,17 +1,29 @@
 import { uploadMedia } from '../features/media/upload.server.ts';
-import { mediaInput, mediaOutput, toMediaOutput } from '../features/media/schema.ts';
+import { fileInput, mediaInput, mediaOutput, toMediaOutput } from '../features/media/schema.ts';
+import { setPoster } from '../features/media/video-poster.server.ts';
 import type { ApiRoute } from './route.ts';
 
 export const mediaRoutes: ApiRoute[] = [
   {
     method: 'POST',
     paths: ['/media'],
-    summary: 'Store one photo or video, to name by its id in the `media` of a property.',
+    summary:
+      'Store one photo or video, to name by its id in the `media` of a property. Send a large file by tus 1.0 to /api/uploads first, and give its `upload_id`.',
     access: 'staff',
     input: mediaInput,
     status: 201,
     output: mediaOutput,
     handle: async ({ ctx, actor, readInput }) =>
       toMediaOutput(await uploadMedia(ctx, actor, await readInput())),
+  },
+  {
+    method: 'PUT',
+    paths: ['/media/{id}/poster'],
+    summary: 'Give a video a poster. One that has a poster keeps it.',
+    access: 'staff',
+    input: fileInput,
+    output: mediaOutput,
+    handle: async ({ ctx, actor, id, readInput }) =>
+      toMediaOutput(await setPoster(ctx, actor, id, await readInput())),
   },
 ];

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { Refusal } from '../lib/errors.ts';
 import { choice, fieldErrors, line, optional, wholeNumber, type Rule } from '../lib/fields.ts';
 import { accept, refuse } from '../lib/reading.ts';
+import { findProgram } from './find-program.ts';
 
 export interface Config {
   port: number;
@@ -15,6 +16,8 @@ export interface Config {
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
+  /** Unset if there is none, or it is turned off. */
+  ffmpegPath: string | undefined;
   trustProxy: boolean | string;
   rateLimit: boolean;
   logLevel: string;
@@ -66,6 +69,7 @@ const settings = z.object({
   DATABASE_URL: optional(address('postgres', 'postgresql')),
   SMTP_URL: optional(address('smtp', 'smtps')),
   MAIL_FROM: optional(sender),
+  FFMPEG_PATH: optional(line('it', 1000)),
   TRUST_PROXY: optional(proxies),
   RATE_LIMIT: optional(choice(['on', 'off'])),
   LOG_LEVEL: optional(choice(['silent', 'error', 'warn', 'info', 'debug'])),
@@ -80,6 +84,14 @@ export function listeningUrl(host: string, port: number): string {
 export function readEnvironment(): Environment {
   const fromFile = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')) : {};
   return { ...fromFile, ...process.env };
+}
+
+function findFfmpeg(setting: string | null | undefined, searchPath: string | undefined): string | undefined {
+  if (setting?.toLowerCase() === 'off') return undefined;
+  const path = findProgram(setting ?? 'ffmpeg', searchPath);
+  if (setting && !path)
+    throw new Refusal('invalid', 'FFMPEG_PATH must be the path of the ffmpeg program, or off.');
+  return path;
 }
 
 export function readConfig(environment: Environment): Config {
@@ -99,6 +111,7 @@ export function readConfig(environment: Environment): Config {
     databaseUrl: env.DATABASE_URL ?? undefined,
     smtpUrl: env.SMTP_URL ?? undefined,
     mailFrom: env.MAIL_FROM ?? undefined,
+    ffmpegPath: findFfmpeg(env.FFMPEG_PATH, environment.PATH ?? environment.Path),
     trustProxy: env.TRUST_PROXY ?? false,
     rateLimit: env.RATE_LIMIT !== 'off',
     logLevel: env.LOG_LEVEL ?? 'warn',

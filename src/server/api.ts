@@ -10,22 +10,29 @@ import { openBody } from './body.ts';
 import { asRefusal } from './errors.ts';
 import { checkOrigin } from './origin.ts';
 import { bearerToken, setDeviceCookie, setTokenCookie } from './session.ts';
+import { serveUploads } from './uploads.ts';
+
+function tokenOf(request: FastifyRequest): string | undefined {
+  return bearerToken(request) ?? request.cookies.token;
+}
+
+async function admit(ctx: Context, request: FastifyRequest, access: ApiRoute['access']): Promise<Actor> {
+  if (bearerToken(request) === undefined) checkOrigin(ctx.config, request);
+  const actor = await authenticate(ctx, tokenOf(request));
+  if (access === 'staff') requireStaff(actor);
+  if (access === 'admin') requireAdmin(actor);
+  return actor;
+}
 
 function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string): void {
   const actors = new WeakMap<FastifyRequest, Actor>();
-  const tokenOf = (request: FastifyRequest): string | undefined =>
-    bearerToken(request) ?? request.cookies.token;
 
   app.route<{ Params: { id?: string } }>({
     method: route.method,
     url: `/api${path.replace('{id}', ':id')}`,
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
-      if (bearerToken(request) === undefined) checkOrigin(ctx.config, request);
-      const actor = await authenticate(ctx, tokenOf(request));
-      if (route.access === 'staff') requireStaff(actor);
-      if (route.access === 'admin') requireAdmin(actor);
-      actors.set(request, actor);
+      actors.set(request, await admit(ctx, request, route.access));
     },
     async handler(request, reply) {
       const body = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: route.access !== 'public' });
@@ -63,6 +70,7 @@ export function serveApi(app: FastifyInstance, ctx: Context): void {
     return reply.code(REFUSAL_STATUS[refusal.kind]).send({ error: refusal.message, fields: refusal.fields });
   });
   for (const route of apiRoutes) for (const path of route.paths) mount(app, ctx, route, path);
+  void app.register((scope) => serveUploads(scope, ctx, (request) => admit(ctx, request, 'staff')));
   app.all('/api/*', () => {
     throw new Refusal('not_found', 'There is no such call; /api/openapi.json lists them all');
   });

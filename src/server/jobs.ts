@@ -1,9 +1,19 @@
 import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
+import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
+import { videoJob } from '../features/media/video-job.server.ts';
 import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
 import { mailJob } from '../platform/mail.ts';
 import { tidyJob } from '../platform/tidy.ts';
 
 /** Every kind of background work. Mail is last, since the others may write some. */
-export const jobKinds: JobKind[] = [tidyJob, sweepMediaJob, accountExpiryJob, forgetUnconfirmedJob, mailJob];
+export const jobKinds: JobKind[] = [
+  tidyJob,
+  sweepMediaJob,
+  accountExpiryJob,
+  forgetUnconfirmedJob,
+  expireUploadsJob,
+  videoJob,
+  mailJob,
+];

@@ -15,5 +15,7 @@ export interface Source {
 export function convertUpload(ctx: Context, source: Source, scratchPath: string): Promise<Converted> {
   const { path, kind, watermark } = source;
   if (kind.type === 'image') return convertPhoto(ctx, path, watermark);
-  return ctx.remuxing(() => convertVideo(path, scratchPath, kind.format === 'webm' ? 'webm' : 'mp4'));
+  return ctx.remuxing(() =>
+    convertVideo(path, scratchPath, kind.format === 'webm' ? 'webm' : 'mp4', ctx.config.ffmpegPath),
+  );
 }

@@ -3,7 +3,7 @@ import type { MediaRow } from './tables.ts';
 /** An upload made fit to publish, before it is stored. */
 export interface Converted extends Pick<
   MediaRow,
-  'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'
+  'type' | 'file' | 'widths' | 'width' | 'height' | 'colour' | 'playback'
 > {
   files: { name: string; content: Buffer | { path: string } }[];
 }

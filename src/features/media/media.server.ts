@@ -11,6 +11,7 @@ import { kindOfFile, kindOrSizeProblem } from './file-kind.server.ts';
 import { MEDIA_COLUMNS, toMedia, type Media } from './media.ts';
 import type { MediaRow } from './tables.ts';
 import { watermarkText } from './watermark.server.ts';
+import { queueVideo } from './video-job.server.ts';
 
 /** Files that are in storage, whose rows are written with the record that uses them. */
 export interface StagedMedia {
@@ -108,6 +109,7 @@ async function saveRows(tx: Context, rows: MediaRow[]): Promise<void> {
       .values({ ...row, used_at })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ used_at }))
       .execute();
+    await queueVideo(tx, row);
   }
 }
 

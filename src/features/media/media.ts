@@ -1,7 +1,10 @@
 import type { MediaRow } from './tables.ts';
 
 /** What a page needs to show a photo or video. Addresses are derived, to keep page data small. */
-export type Media = Pick<MediaRow, 'id' | 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour'> & {
+export type Media = Pick<
+  MediaRow,
+  'id' | 'type' | 'file' | 'widths' | 'width' | 'height' | 'colour' | 'playback'
+> & {
   /** Belongs to a listing's use of the file, so only a listing's media has one. */
   caption?: string;
 };
@@ -14,10 +17,11 @@ export const MEDIA_COLUMNS = [
   'media.width',
   'media.height',
   'media.colour',
+  'media.playback',
 ] as const;
 
-export function toMedia({ id, type, file, widths, width, height, colour }: Media): Media {
-  return { id, type, file, widths, width, height, colour };
+export function toMedia({ id, type, file, widths, width, height, colour, playback }: Media): Media {
+  return { id, type, file, widths, width, height, colour, ...(playback && { playback }) };
 }
 
 export function mediaUrl({ id, file }: Media): string {
@@ -41,6 +45,14 @@ export function mediaSrcset(media: Media): string {
 export function stillUrl(media: Media, width: number): string | undefined {
   const all = stills(media);
   return (all.find((still) => still.width >= width) ?? all.at(-1))?.url;
+}
+
+/** For staff, when visitors may not be able to play a video. */
+export function playbackWarning({ playback }: Media): string | null {
+  if (!playback) return null;
+  return playback === 'failed'
+    ? 'This video could not be converted, so some visitors may not be able to play it. Save it as MP4 (H.264) and upload that.'
+    : 'Some visitors may not be able to play this video, because of its format (such as HEVC). Record in H.264 (“Most Compatible” on an iPhone) and upload that.';
 }
 
 /** The id in a media id, a media address, or a media object as the API gives it. */

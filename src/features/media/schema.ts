@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isUpload, type Upload } from '../../lib/upload.ts';
-import { mediaSrcset, mediaUrl, stillUrl, type Media } from './media.ts';
+import { mediaSrcset, mediaUrl, playbackWarning, stillUrl, type Media } from './media.ts';
 
 /** Exactly one file. */
 export const oneFile = z
@@ -12,7 +12,15 @@ export const oneFile = z
   })
   .meta({ type: 'string', format: 'binary' });
 
-export const mediaInput = z.object({ file: oneFile });
+export const fileInput = z.object({ file: oneFile });
+
+export const resumedInput = z.object({
+  upload_id: z
+    .string({ error: 'upload_id must be text' })
+    .describe('Instead of `file`: the last segment of the address of a complete tus upload to /api/uploads.'),
+});
+
+export const mediaInput = fileInput.extend(resumedInput.shape).partial();
 
 export const mediaOutput = z
   .strictObject({
@@ -25,6 +33,7 @@ export const mediaOutput = z
     width: z.int(),
     height: z.int(),
     colour: z.string().describe('To show while the file loads.'),
+    warning: z.string().nullable().describe('For staff, when visitors may not be able to play a video.'),
   })
   .meta({ id: 'Media' });
 
@@ -41,6 +50,7 @@ export function toMediaOutput(media: Media): z.infer<typeof mediaOutput> {
     width,
     height,
     colour,
+    warning: playbackWarning(media),
   };
 }
 

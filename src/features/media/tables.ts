@@ -11,6 +11,8 @@ export interface MediaRow {
   width: number;
   height: number;
   colour: string;
+  /** Why visitors may be unable to play a video: its codec, or a conversion that failed. */
+  playback?: 'uncommon' | 'failed' | null;
   bytes: number;
   used_at: string;
 }

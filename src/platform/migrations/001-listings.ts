@@ -11,6 +11,7 @@ export const listings: Migration = (execute, dialect) =>
       width integer not null,
       height integer not null,
       colour text not null,
+      playback text,
       bytes bigint not null,
       used_at text not null
     );

@@ -44,6 +44,10 @@ export const API_ROWS = {
   'PUT /api/properties/{id}': ['owner', ofListing(LISTING)],
   'PATCH /api/properties/{id}': ['owner', ofListing({ price: '5m' })],
   'DELETE /api/properties/{id}': ['owner', ofListing()],
+  'PUT /api/media/{id}/poster': [
+    'staff',
+    async (scene) => ({ id: await scene.video(), body: { file: await picture() } }),
+  ],
   'POST /api/media': ['staff', async () => ({ body: { file: await picture() } })],
 
   'POST /api/admin/signin': ['anyone', ({ agent }) => ({ body: { login: agent.email, password: PASSWORD } })],

@@ -1,6 +1,7 @@
 import { issueToken } from '../../../src/features/accounts/tokens.server.ts';
+import { multipart } from '../http.ts';
 import { linkIn } from '../mail.ts';
-import { photo } from '../media.ts';
+import { clip, photo } from '../media.ts';
 
 let serial = 0;
 export const freshEmail = () => `person${++serial}@example.com`;
@@ -37,6 +38,10 @@ export async function setScene(site) {
     withStatus,
     mailedLink,
     listing,
+    async video() {
+      const body = multipart({ file: new File([await clip('mp4')], 'tour.mp4') });
+      return (await site.call('POST /api/media', { as: agent, body })).body.id;
+    },
     async agentRecord() {
       const body = { name: 'Sample Agent', email: freshEmail(), phone: '0803 123 4567', title: 'Consultant' };
       return (await site.call('POST /api/agents', { as: agent, body })).body.id;

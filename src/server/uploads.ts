@@ -1,0 +1,90 @@
+import { mkdir } from 'node:fs/promises';
+import { FileStore } from '@tus/file-store';
+import { Metadata, Server } from '@tus/server';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor } from '../features/accounts/actor.ts';
+import { MAX_VIDEO_BYTES } from '../features/media/limits.ts';
+import {
+  removePending,
+  requireOwnUpload,
+  reserveUpload,
+  uploadsFolder,
+} from '../features/media/resumable.server.ts';
+import { Refusal, UNEXPECTED } from '../lib/errors.ts';
+import { createLimiter } from '../lib/limiter.ts';
+import type { Context } from '../platform/context.ts';
+
+const PATH = '/api/uploads';
+
+function declaredFile({ headers }: FastifyRequest): { size: number; filename: string | null | undefined } {
+  const [length, metadata] = [String(headers['upload-length']), headers['upload-metadata']?.toString()];
+  if (!/^\d+$/.test(length)) throw new Refusal('invalid', 'Upload-Length must give the size in bytes');
+  try {
+    return { size: Number(length), filename: metadata && Metadata.parse(metadata).filename };
+  } catch {
+    throw new Refusal('invalid', 'Upload-Metadata must be "filename", a space and the name in Base64');
+  }
+}
+
+/** The tus protocol. `admit` refuses everyone but staff. */
+export async function serveUploads(
+  app: FastifyInstance,
+  ctx: Context,
+  admit: (request: FastifyRequest) => Promise<Actor>,
+): Promise<void> {
+  const directory = uploadsFolder(ctx);
+  await mkdir(directory, { recursive: true });
+  const datastore = new FileStore({ directory });
+  datastore.extensions = ['creation', 'creation-with-upload', 'termination'];
+  const reservedIds = new WeakMap<object, string>();
+  const inTurn = createLimiter(1);
+
+  const tus = new Server({
+    path: PATH,
+    datastore,
+    maxSize: MAX_VIDEO_BYTES,
+    relativeLocation: true,
+    allowedOrigins: () => false,
+    getFileIdFromRequest: (request) => new URL(request.url).pathname.split('/')[3],
+    namingFunction(request) {
+      const id = reservedIds.get(request.runtime?.node?.req ?? request);
+      if (!id) throw new Error('An upload was created without a reservation');
+      return id;
+    },
+    onResponseError(_, error) {
+      if ('status_code' in error) return undefined;
+      ctx.log.error({ err: error }, 'An upload failed');
+      return { status_code: 500, body: UNEXPECTED };
+    },
+  });
+  async function handOver(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    reply.hijack().raw.setHeader('cache-control', 'no-store');
+    await tus.handle(request.raw, reply.raw);
+  }
+
+  // The body is left unread, for tus to stream to disk.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  app.options(PATH, async (request, reply) => {
+    await admit(request);
+    await handOver(request, reply);
+  });
+  app.post(PATH, async (request, reply) => {
+    const actor = await admit(request);
+    const file = declaredFile(request);
+    const id = await inTurn(() => reserveUpload(ctx, actor, file));
+    reservedIds.set(request.raw, id);
+    await handOver(request, reply);
+    if (reply.raw.statusCode !== 201) await removePending(ctx, id);
+  });
+  // There is no GET: these bytes still hold their location.
+  app.route<{ Params: { id: string } }>({
+    method: ['HEAD', 'PATCH', 'DELETE'],
+    url: `${PATH}/:id`,
+    async handler(request, reply) {
+      requireOwnUpload(await admit(request), request.params.id);
+      await handOver(request, reply);
+    },
+  });
+}

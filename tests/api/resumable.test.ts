@@ -1,0 +1,134 @@
+import { readdir, stat } from 'node:fs/promises';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { MAX_VIDEO_BYTES } from '../../src/features/media/limits.ts';
+import { DAY, HOUR } from '../../src/lib/dates.ts';
+import { clip } from '../support/media.ts';
+import { test } from '../support/site-test.ts';
+
+const TUS = { 'tus-resumable': '1.0.0' };
+const folder = (site) => join(site.ctx.config.dataDir, 'uploads');
+const patchHeaders = (offset) => ({
+  ...TUS,
+  'upload-offset': offset,
+  'content-type': 'application/offset+octet-stream',
+});
+
+function create(site, as, size, headers = {}) {
+  const metadata = `filename ${Buffer.from('Ìkòyí tour.mp4').toString('base64')}`;
+  return site.call('POST /api/uploads', {
+    as,
+    headers: { ...TUS, 'upload-length': size, 'upload-metadata': metadata, ...headers },
+  });
+}
+const begin = async (site, as, size) => (await create(site, as, size)).headers.get('location');
+const head = (site, as, path) => site.call(`HEAD ${path}`, { as, headers: TUS });
+const finish = (site, as, path) =>
+  site.call('POST /api/media', { as, body: { upload_id: path.split('/').at(-1) } });
+async function patch(site, as, path, offset, body) {
+  const headers = { ...patchHeaders(offset), ...(as && { authorization: `Bearer ${as.token}` }) };
+  return (await fetch(site.url + path, { method: 'PATCH', headers, body })).status;
+}
+
+test('an upload resumes where its connection dropped, and becomes one video', async ({ site, agent }) => {
+  const bytes = await clip('mp4');
+  const path = await begin(site, agent, bytes.length);
+  expect(path).toMatch(/^\/api\/uploads\/[\w-]+$/);
+  const headers = { ...patchHeaders(0), cookie: `token=${agent.token}`, 'content-length': bytes.length };
+  const dropped = request(site.url + path, { method: 'PATCH', headers }).on('error', () => undefined);
+  dropped.write(bytes.subarray(0, 9000));
+  const file = join(folder(site), path.split('/').at(-1));
+  await expect.poll(async () => (await stat(file)).size, { timeout: 20_000 }).toBe(9000);
+  dropped.destroy();
+
+  expect((await head(site, agent, path)).headers.get('upload-offset')).toBe('9000');
+  const early = await finish(site, agent, path);
+  expect([early.status, early.body.error]).toEqual([
+    409,
+    expect.stringContaining('"Ìkòyí tour.mp4" is not complete'),
+  ]);
+  expect(await patch(site, agent, path, 0, bytes)).toBe(409);
+  expect(await patch(site, agent, path, 9000, bytes.subarray(9000))).toBe(204);
+  expect((await site.call(`GET ${path}`, { as: agent })).status).toBe(404);
+
+  const [first, overlapping] = await Promise.all([finish(site, agent, path), finish(site, agent, path)]);
+  expect([first.status, first.body.type, first.body.warning]).toEqual([201, 'video', null]);
+  expect(overlapping.body).toEqual(first.body);
+  expect((await finish(site, agent, path)).body).toEqual(first.body);
+  await expect(stat(file)).rejects.toThrow('ENOENT');
+});
+
+test('only staff upload, from this site, and each upload is its creator’s alone', async ({
+  site,
+  agent,
+  admin,
+}) => {
+  const unapproved = await site.account();
+  await site.ctx.db.updateTable('users').set({ status: 'pending' }).where('id', '=', unapproved.id).execute();
+  for (const as of [undefined, unapproved]) expect((await create(site, as, 3)).status).toBe(401);
+  const cookie = `token=${agent.token}`;
+  expect((await create(site, undefined, 3, { cookie, origin: 'https://other.example' })).status).toBe(403);
+  expect(await readdir(folder(site))).toEqual([]);
+
+  const path = (await create(site, undefined, 3, { cookie, origin: site.url })).headers.get('location');
+  for (const [as, status] of [
+    [undefined, 401],
+    [unapproved, 401],
+    [await site.account(), 404],
+    [admin, 404],
+  ]) {
+    expect((await head(site, as, path)).status).toBe(status);
+    expect(await patch(site, as, path, 0, 'abc')).toBe(status);
+    expect((await site.call(`DELETE ${path}`, { as, headers: TUS })).status).toBe(status);
+    expect((await finish(site, as, path)).status).toBe(status);
+  }
+  expect((await head(site, agent, path)).headers.get('upload-offset')).toBe('0');
+  expect((await site.call(`DELETE ${path}`, { as: agent, headers: TUS })).status).toBe(204);
+  expect(await readdir(folder(site))).toEqual([]);
+});
+
+test('a bad upload is refused with the reason, and leaves no bytes', async ({ site, agent }) => {
+  const large = await create(site, agent, MAX_VIDEO_BYTES + 1);
+  expect([large.status, large.body.error]).toEqual([
+    413,
+    '"Ìkòyí tour.mp4" is larger than the limit of 250 MB for a video',
+  ]);
+  expect((await create(site, agent, '-1')).status).toBe(400);
+  expect((await create(site, agent, 3, { 'upload-metadata': 'filename a b' })).status).toBe(400);
+  expect((await create(site, agent, 3, { 'tus-resumable': '' })).status).toBe(412);
+  await expect.poll(() => readdir(folder(site))).toEqual([]);
+  for (const [upload_id, status] of [
+    ['../ulo.sqlite', 404],
+    [`${agent.id}-${'0'.repeat(32)}`, 404],
+    [7, 400],
+  ])
+    expect((await site.call('POST /api/media', { as: agent, body: { upload_id } })).status).toBe(status);
+
+  const path = await begin(site, agent, 5);
+  expect(await patch(site, agent, path, 0, 'hello, and more')).toBe(413);
+  await patch(site, agent, path, 0, 'hello');
+  for (const { status, body } of [await finish(site, agent, path), await finish(site, agent, path)])
+    expect([status, body.error]).toEqual([400, expect.stringMatching(/^"Ìkòyí tour.mp4" is not a photo/)]);
+  expect(await readdir(folder(site))).toEqual([expect.stringMatching(/\.outcome$/)]);
+});
+
+test('unfinished uploads are bounded for each person, give way when idle, and expire', async ({
+  site,
+  agent,
+  admin,
+}) => {
+  const tries = await Promise.all(Array.from({ length: 10 }, () => create(site, agent, MAX_VIDEO_BYTES)));
+  expect(tries.filter(({ status }) => status === 201)).toHaveLength(8);
+  expect(tries.find(({ status }) => status === 413).body.error).toContain('60 files or 2000 MB');
+  const other = await begin(site, admin, 3);
+
+  site.skip(2 * HOUR);
+  expect((await create(site, agent, MAX_VIDEO_BYTES)).status).toBe(201);
+  await site.runJobs();
+  expect(await readdir(folder(site))).toHaveLength(2 * 9);
+  site.skip(DAY);
+  await site.runJobs();
+  expect(await readdir(folder(site))).toEqual([]);
+  expect((await head(site, admin, other)).status).toBe(404);
+});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { HOUR } from '../../lib/dates.ts';
 import { upload } from '../../lib/upload.ts';
 import type { Context } from '../../platform/context.ts';
-import { enqueue, type JobKind } from '../../platform/jobs.ts';
+import { enqueue, HopelessJob, type JobKind } from '../../platform/jobs.ts';
 import type { Media } from './media.ts';
 import { filtersFor, writeCopy, writeFrame, type Source } from './video-ffmpeg.server.ts';
 import { findVideo, keepPoster } from './video-poster.server.ts';
@@ -47,13 +47,14 @@ export const videoJob: JobKind<{ id: string }> = {
     const [video, ffmpeg] = [await findVideo(ctx, id), ctx.config.ffmpegPath];
     if (!ffmpeg || !video || !needsCopy(video)) return;
     const scratch = join(ctx.scratchDir, `${id}-${randomBytes(4).toString('hex')}`);
-    const signal = AbortSignal.any([stopping, AbortSignal.timeout(LONGEST_RUN)]);
+    const overdue = AbortSignal.timeout(LONGEST_RUN);
+    const signal = AbortSignal.any([stopping, overdue]);
     try {
       await convert(ctx, video, { ffmpeg, path: join(ctx.storage.root, id, video.file), signal }, scratch);
     } catch (error) {
       if (!stopping.aborted)
         await ctx.db.updateTable('media').set({ playback: 'failed' }).where('id', '=', id).execute();
-      throw error;
+      throw overdue.aborted ? new HopelessJob('ffmpeg did not finish in two hours') : error;
     } finally {
       await rm(scratch, { force: true });
     }

@@ -15,14 +15,14 @@ const COMMON_CODECS = /^(avc[13]\.(42|4d|64)|vp8|vp09\.00)/i;
 
 async function withVideo<T>(
   path: string,
-  use: (track: InputVideoTrack, input: Input) => Promise<T>,
+  read: (track: InputVideoTrack, input: Input) => Promise<T>,
 ): Promise<T> {
   const bunny = await import('mediabunny');
   const input = new bunny.Input({ source: new bunny.FilePathSource(path), formats: bunny.ALL_FORMATS });
   try {
     const track = await input.getPrimaryVideoTrack();
     if (!track) throw new UnusableFile('has no picture; it is sound only, or damaged');
-    return await use(track, input);
+    return await read(track, input);
   } finally {
     input.dispose();
   }

@@ -109,8 +109,8 @@ test('the setup link expires, and makes one administrator only', async ({ site }
     status: 400,
     text: expect.stringContaining('too common'),
   });
-  const answers = await Promise.all(['a', 'b'].map((name) => submit(link, `${name}@example.com`)));
-  expect(answers.map(({ status }) => status).sort()).toEqual([303, 403]);
+  const answers = await Promise.all([...'abcde'].map((name) => submit(link, `${name}@example.com`)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([303, 403, 403, 403, 403]);
   expect(await site.ctx.db.selectFrom('users').select('role').execute()).toEqual([{ role: 'admin' }]);
   expect(await createSetupLink(site.ctx)).toBeUndefined();
 });

@@ -10,6 +10,8 @@ export interface Carousel {
   paused: boolean;
   /** Wraps around at both ends. */
   go: (index: number) => void;
+  /** At once, without sliding. */
+  jump: (index: number) => void;
   togglePause: () => void;
 }
 
@@ -82,6 +84,7 @@ export function useCarousel(ref: RefObject<HTMLElement | null>, count: number): 
       setMoves(moves + 1);
       go(wanted);
     },
+    jump: (wanted) => ref.current?.scrollTo({ left: wanted * stepOf(ref.current), behavior: 'instant' }),
     togglePause: () => setChoice(!paused),
   };
 }

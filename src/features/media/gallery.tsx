@@ -1,13 +1,26 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { ChevronLeft, ChevronRight, Expand } from 'lucide-react';
+import { useRef, type MouseEvent, type ReactElement } from 'react';
 import { PauseButton, useCarousel, type Carousel } from '../../ui/carousel.tsx';
 import { mediaUrl, stillUrl, type Media } from './media.ts';
 import { Picture } from './picture.tsx';
+import { useFullScreen } from './use-full-screen.ts';
 
 const MOST_DOTS = 7;
 const SIZES = '(min-width: 1024px) 830px, 100vw';
 
-function Slide({ media, alt, priority }: { media: Media; alt: string; priority: boolean }): ReactElement {
+function largestUrl(media: Media): string {
+  return stillUrl(media, Infinity) ?? mediaUrl(media);
+}
+
+interface SlideProps {
+  media: Media;
+  alt: string;
+  priority: boolean;
+  isCurrent: boolean;
+  onOpen: (event: MouseEvent<HTMLElement>) => void;
+}
+
+function Slide({ media, alt, priority, isCurrent, onOpen }: SlideProps): ReactElement {
   if (media.type === 'video') {
     return (
       <video
@@ -23,7 +36,16 @@ function Slide({ media, alt, priority }: { media: Media; alt: string; priority: 
   }
   // Cropping a portrait photo to a wide frame would hide most of it.
   const fit = media.width > media.height ? 'object-cover' : 'object-contain';
-  return <Picture media={media} alt={alt} sizes={SIZES} priority={priority} className={`size-full ${fit}`} />;
+  return (
+    <a
+      href={largestUrl(media)}
+      onClick={onOpen}
+      tabIndex={isCurrent ? undefined : -1}
+      className="size-full cursor-zoom-in focus-visible:after:absolute focus-visible:after:inset-0 focus-visible:after:border-4 focus-visible:after:border-brass"
+    >
+      <Picture media={media} alt={alt} sizes={SIZES} priority={priority} className={`size-full ${fit}`} />
+    </a>
+  );
 }
 
 function Dots({ carousel, count }: { carousel: Carousel; count: number }): ReactElement {
@@ -50,6 +72,13 @@ export function Gallery({ media, title }: { media: Media[]; title: string }): Re
   const track = useRef<HTMLDivElement>(null);
   const carousel = useCarousel(track, media.length);
   const hasMany = media.length > 1;
+  const slides = media.map((item, index) => ({
+    media: item,
+    alt: item.caption || `${title}, ${index + 1} of ${media.length}`,
+  }));
+  const button = useRef<HTMLButtonElement>(null);
+  const open = useFullScreen(slides, carousel.jump, button);
+  const caption = media[carousel.index]?.caption;
   return (
     <section aria-roledescription="carousel" aria-label="Photos and videos">
       <div className="relative overflow-hidden bg-ink sm:rounded-panel">
@@ -58,13 +87,38 @@ export function Gallery({ media, title }: { media: Media[]; title: string }): Re
           tabIndex={hasMany ? 0 : undefined}
           className="track aspect-4/3 -outline-offset-3 sm:aspect-3/2"
         >
-          {media.map((item, index) => (
-            <div key={item.id} className="relative w-full snap-always *:absolute">
-              <Slide media={item} alt={`${title}, ${index + 1} of ${media.length}`} priority={index === 0} />
+          {slides.map((slide, index) => (
+            <div key={slide.media.id} className="relative w-full snap-always *:absolute">
+              <Slide
+                {...slide}
+                priority={index === 0}
+                isCurrent={index === carousel.index}
+                onOpen={(event) => open(event, index)}
+              />
             </div>
           ))}
           {media.length === 0 && <Picture media={null} alt={title} sizes="" />}
         </div>
+        {caption && (
+          <p
+            aria-hidden
+            className="pointer-events-none absolute top-3 left-3 line-clamp-2 max-w-[calc(100%-5rem)] rounded-control bg-ink/85 px-3 text-sm leading-7 text-white"
+          >
+            {caption}
+          </p>
+        )}
+        {media.length > 0 && (
+          <button
+            ref={button}
+            type="button"
+            aria-label="View full screen"
+            aria-haspopup="dialog"
+            onClick={(event) => open(event, carousel.index)}
+            className="icon-button raised shown-by-scripts absolute top-3 right-3"
+          >
+            <Expand />
+          </button>
+        )}
         {hasMany && (
           <div className="shown-by-scripts *:absolute *:top-1/2 *:-mt-5.5">
             <button

@@ -9,6 +9,7 @@ import {
   type ComponentProps,
   type ReactElement,
   type ReactNode,
+  type RefObject,
 } from 'react';
 import { useActionData, useFetcher, type FetcherFormProps } from 'react-router';
 import type { FieldErrors } from '../lib/errors.ts';
@@ -26,7 +27,9 @@ export interface FormFailure {
 
 interface FormState {
   errors: FieldErrors;
+  /** What the fields start from, in place of their saved values. */
   values: FormFailure['values'];
+  failure?: FormFailure;
   busy: boolean;
 }
 
@@ -60,6 +63,9 @@ export interface ActionFormProps extends FetcherFormProps {
   resets?: boolean;
   /** Found in the browser, and shown like the server's. */
   errors?: FieldErrors;
+  /** Read by each field as it mounts, like the values of a refused form. */
+  values?: FormFailure['values'];
+  formRef?: RefObject<HTMLFormElement | null>;
   onSuccess?: (form: HTMLFormElement) => void;
 }
 
@@ -79,13 +85,16 @@ export function ActionForm(props: ActionFormProps): ReactElement {
     staysOnPage,
     resets,
     errors,
+    values,
+    formRef,
     onSuccess,
     onSubmit,
     children,
     ...rest
   } = props;
   const fetcher = useFetcher<FormFailure>({ key: useId() });
-  const ref = useRef<HTMLFormElement>(null);
+  const ownRef = useRef<HTMLFormElement>(null);
+  const ref = formRef ?? ownRef;
   const toast = useToast();
 
   const posted = useActionData<FormFailure>();
@@ -111,7 +120,7 @@ export function ActionForm(props: ActionFormProps): ReactElement {
     if (busy || !isSending.current) return;
     isSending.current = false;
     if (ref.current) finish(ref.current);
-  }, [busy, fetcher.data]);
+  }, [busy, fetcher.data, ref]);
 
   return (
     <fetcher.Form
@@ -132,7 +141,8 @@ export function ActionForm(props: ActionFormProps): ReactElement {
       <FormContext
         value={{
           errors: { ...failure?.fields, ...errors },
-          values: isOurs ? posted.values : undefined,
+          values: values ?? (isOurs ? posted.values : undefined),
+          failure,
           busy,
         }}
       >

@@ -1,131 +1,94 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
-import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
-import { FoldedSection, FormSection } from '../../ui/form-section.tsx';
+import { DraftNotice } from '../../ui/draft-notice.tsx';
+import { forgetDraft } from '../../ui/draft-store.ts';
+import { useInitial } from '../../ui/fields.tsx';
+import { FormSection } from '../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
-import { useToast } from '../../ui/toasts.tsx';
+import { useDraft } from '../../ui/use-draft.ts';
 import type { AgentChoice } from '../agents/agents.server.ts';
+import { discardUnsent } from '../media/unsent-files.ts';
 import { Uploader } from '../media/uploader.tsx';
 import { useShell } from '../site/shell.ts';
+import { ConflictPanel } from './conflict-panel.tsx';
+import { ListingFields } from './listing-fields.tsx';
 import type { Listing } from './listing.ts';
-import { PlaceFields } from './place-fields.tsx';
-import { PriceFields } from './price-fields.tsx';
-import { RoomField } from './room-field.tsx';
-import { SizeFields } from './size-fields.tsx';
-import { AMENITIES, PROPERTY_TYPES, TYPE_LABELS } from './vocabulary.ts';
+import { useSendAfterUploads } from './use-send-after-uploads.ts';
 
-const AVAILABILITY_OPTIONS: Option[] = [
-  ['available', 'Available'],
-  ['draft', 'Draft: only staff see it'],
-  ['reserved', 'Reserved'],
-  ['sold', 'Sold'],
-  ['let', 'Let'],
-  ['withdrawn', 'Withdrawn: only staff see it'],
-];
-
-/** A new listing has an idempotency key instead, so that sending it twice makes one. */
+/** A new listing has an idempotency key, so that sending it twice makes one. A saved one has its fingerprints. */
 type ListingFormProps = { agents: AgentChoice[] } & (
-  { listing: Listing; idempotencyKey?: never } | { listing?: never; idempotencyKey: string }
+  | { listing: Listing; base: string; idempotencyKey?: never }
+  | { listing?: never; base?: never; idempotencyKey: string }
 );
 
-export function ListingForm({ listing, idempotencyKey, agents }: ListingFormProps): ReactElement {
-  const saved: Partial<Listing> = listing ?? {};
-  const [isUploading, setUploading] = useState(false);
-  const toast = useToast();
+/** Stays with what was typed, even when the page's data is loaded afresh. */
+function Pinned({ name, value }: { name: string; value: string | number }): ReactElement {
+  const [first] = useState(useInitial(name, value));
+  return <input type="hidden" name={name} value={first} />;
+}
+
+export function ListingForm({ listing, base, idempotencyKey, agents }: ListingFormProps): ReactElement {
   const { user } = useShell();
-  const agentOptions = agents.map(({ id, name }): Option => [id, name]);
+  const [draftKey] = useState(`${user?.id}:listing:${listing?.id ?? 'new'}`);
+  const form = useRef<HTMLFormElement>(null);
+  const draft = useDraft(draftKey, form, 'stored_media');
+  const sending = useSendAfterUploads(form);
+  const isBehind = listing && Number(draft.values?.version) < listing.version;
   return (
     <ActionForm
       intent="save"
       encType="multipart/form-data"
       failureLabel={listing ? undefined : 'Failed'}
       className="grid grid-cols-1 gap-5"
-      onSubmit={(event) => {
-        if (!isUploading) return;
-        event.preventDefault();
-        toast({ kind: 'error', text: 'Wait until every photo and video has been sent' });
-      }}
+      formRef={form}
+      values={draft.values}
+      onSubmit={sending.onSubmit}
     >
-      {listing ? (
-        <input type="hidden" name="version" value={listing.version} />
-      ) : (
-        <input type="hidden" name="idempotency_key" value={idempotencyKey} />
-      )}
-      <FormSection title="Photos and videos" hint="The first is the cover.">
-        <Uploader saved={saved.media ?? []} onBusyChange={setUploading} />
-      </FormSection>
-      <FormSection title="The property">
-        <TextField
-          name="title"
-          label="Title"
-          defaultValue={saved.title}
-          hint="Such as “4 bedroom detached duplex with BQ”."
-          required
+      <input type="hidden" name="draft_key" value={draftKey} />
+      <div data-no-draft className="empty:hidden">
+        <ConflictPanel
+          onDiscard={() => {
+            forgetDraft(draftKey);
+            void discardUnsent(draftKey);
+          }}
         />
-        <div className="grid grid-cols-2 gap-x-3 gap-y-5 sm:grid-cols-3 sm:gap-x-5">
-          <SelectField
-            name="property_type"
-            label="Property type"
-            options={PROPERTY_TYPES.map((type) => [type, TYPE_LABELS[type]])}
-            defaultValue={saved.property_type ?? 'house'}
-            className="max-sm:col-span-2"
-          />
-          <RoomField name="bedrooms" label="Bedrooms" saved={saved.bedrooms} />
-          <RoomField name="bathrooms" label="Bathrooms" saved={saved.bathrooms} />
-        </div>
-        <SizeFields saved={saved.size} />
-        <TextArea
-          name="description"
-          label="Description"
-          defaultValue={saved.description}
-          hint="At least 5 characters."
-          minLength={5}
-          required
+      </div>
+      <DraftNotice draft={draft} onDiscard={() => void discardUnsent(draftKey)}>
+        {isBehind && 'The property has changed since. You will see how before anything is overwritten.'}
+      </DraftNotice>
+      <FormSection key={`media ${draft.wholeRound}`} title="Photos and videos" hint="The first is the cover.">
+        {listing ? (
+          <>
+            <Pinned name="version" value={listing.version} />
+            <Pinned name="base" value={base} />
+          </>
+        ) : (
+          <Pinned name="idempotency_key" value={idempotencyKey} />
+        )}
+        <Uploader
+          saved={listing?.media ?? []}
+          draftKey={draftKey}
+          onBusyChange={sending.onBusyChange}
+          onStoredChange={draft.setExtra}
         />
       </FormSection>
-      <FormSection title="What it costs">
-        <PriceFields saved={saved} />
-      </FormSection>
-      <FormSection title="Where it is">
-        <PlaceFields saved={saved} />
-      </FormSection>
-      <FormSection title="Amenities">
-        <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-3">
-          <input type="hidden" name="features" value="" />
-          {AMENITIES.map((amenity) => (
-            <Checkbox
-              key={amenity}
-              name="features"
-              value={amenity}
-              label={amenity}
-              defaultChecked={saved.features?.includes(amenity)}
-            />
-          ))}
-        </div>
-        <FieldError name="features" />
-      </FormSection>
-      <FoldedSection title="More details" hint="Its agent and availability, or keep it as a draft">
-        <SelectField
-          name="agent_id"
-          label="Agent"
-          hint="Clients contact this person, who can also edit the property if they have a login."
-          options={listing ? [...agentOptions, ['', 'None: clients contact the firm']] : agentOptions}
-          defaultValue={listing ? listing.agent_id : user?.agent_id}
-        />
-        <SelectField
-          name="availability"
-          label="Availability"
-          options={AVAILABILITY_OPTIONS}
-          defaultValue={saved.availability ?? 'available'}
-        />
-      </FoldedSection>
-      <div className="form-bar">
-        <Link to="/settings/my-properties" className="button outlined">
-          Cancel
-        </Link>
+      <ListingFields key={draft.round} listing={listing} agents={agents} />
+      <div className="form-bar flex-wrap">
+        <p role="status" className="w-full text-sm text-muted empty:sr-only sm:text-right">
+          {sending.isWaiting && 'It will be saved as soon as the files are sent. Keep this page open.'}
+        </p>
+        {sending.isWaiting ? (
+          <button type="button" onClick={sending.cancel} className="button outlined">
+            Not yet
+          </button>
+        ) : (
+          <Link to="/settings/my-properties" className="button outlined">
+            Cancel
+          </Link>
+        )}
         <SubmitButton
-          busy={isUploading}
-          busyLabel={isUploading ? 'Uploading...' : listing ? 'updating...' : 'Creating...'}
+          busy={sending.isWaiting}
+          busyLabel={sending.isWaiting ? 'Uploading...' : listing ? 'updating...' : 'Creating...'}
           className="button min-w-44 max-sm:flex-1"
         >
           {listing ? 'Update Property' : 'Create Property'}

@@ -1,6 +1,8 @@
 import { redirect } from 'react-router';
 import { revokeToken } from '../../features/accounts/tokens.server.ts';
+import { discardUnsent } from '../../features/media/unsent-files.ts';
 import { sleep } from '../../lib/retry.ts';
+import { forgetAllDrafts } from '../../ui/draft-store.ts';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions } from '../handlers.server.ts';
 import type { Route } from './+types/logout.ts';
@@ -22,7 +24,13 @@ export const action = actions<Route.ActionArgs>('public', {
 /** The token is revoked at once; only the dialog waits. */
 export function clientAction(args: Route.ClientActionArgs): Promise<unknown> {
   const delay = sleep(SIGN_OUT_DELAY);
-  return keepPageOnFault(args).finally(() => delay);
+  return keepPageOnFault(args)
+    .catch((redirection: unknown) => {
+      // The phone may be shared.
+      for (const key of forgetAllDrafts()) void discardUnsent(key);
+      throw redirection;
+    })
+    .finally(() => delay);
 }
 
 export default function Logout(): null {

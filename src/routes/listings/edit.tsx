@@ -1,40 +1,37 @@
 import type { ReactElement } from 'react';
 import { agentChoices } from '../../features/agents/agents.server.ts';
-import { saveListingForm } from '../../features/listings/form-input.server.ts';
+import { fingerprints } from '../../features/listings/compare.server.ts';
 import { ListingForm } from '../../features/listings/listing-form.tsx';
-import { getEditableListing, updateListing } from '../../features/listings/listings.server.ts';
+import { getEditableListing } from '../../features/listings/listings.server.ts';
+import { updateFromForm } from '../../features/listings/save-form.server.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
-import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/edit.ts';
+import { forgetDraftOnceSaved } from './draft-action.ts';
 
 export const loader = page('staff', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
   const listing = await getEditableListing(ctx, actor, params.propertyId);
-  return { listing, agents: await agentChoices(ctx, listing.agent_id) };
+  return { listing, base: fingerprints(listing), agents: await agentChoices(ctx, listing.agent_id) };
 });
 
 export const action = actions<Route.ActionArgs>('staff', {
   async save(form, { params, context: { ctx, actor } }) {
-    // Before the form's files are stored.
-    await getEditableListing(ctx, actor, params.propertyId);
-    const { id } = await saveListingForm(ctx, actor, form, (input) =>
-      updateListing(ctx, actor, params.propertyId, input, 'replace'),
-    );
+    const { id } = await updateFromForm(ctx, actor, params.propertyId, form);
     return { to: `/properties/${id}`, toast: 'Edited Successfully' };
   },
 });
 
-export const clientAction = keepPageOnFault;
+export const clientAction = forgetDraftOnceSaved;
 
 export default function EditProperty({
-  loaderData: { listing, agents },
+  loaderData: { listing, base, agents },
 }: Route.ComponentProps): ReactElement {
   return (
     <div className="page max-w-4xl py-6 sm:py-10">
       <PageMeta title="Edit Property" />
       <p className="eyebrow">{listing.reference}</p>
       <h1 className="title mb-6">Edit Property</h1>
-      <ListingForm key={listing.id} listing={listing} agents={agents} />
+      <ListingForm key={listing.id} listing={listing} base={base} agents={agents} />
     </div>
   );
 }

@@ -2,13 +2,12 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { agentChoices } from '../../features/agents/agents.server.ts';
 import { getListing } from '../../features/listings/find.server.ts';
-import { saveListingForm } from '../../features/listings/form-input.server.ts';
 import { ListingForm } from '../../features/listings/listing-form.tsx';
-import { createListing } from '../../features/listings/listings.server.ts';
+import { createFromForm } from '../../features/listings/save-form.server.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
-import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/new.ts';
+import { forgetDraftOnceSaved } from './draft-action.ts';
 
 export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
   const id = new URL(request.url).searchParams.get('created');
@@ -22,13 +21,12 @@ export const loader = page('staff', async ({ request, context: { ctx, actor } }:
 
 export const action = actions<Route.ActionArgs>('staff', {
   async save(form, { context: { ctx, actor } }) {
-    const key = typeof form.idempotency_key === 'string' ? form.idempotency_key : undefined;
-    const { id } = await saveListingForm(ctx, actor, form, (input) => createListing(ctx, actor, input, key));
+    const { id } = await createFromForm(ctx, actor, form);
     return { to: `/properties/new?created=${id}`, toast: 'Created successfully' };
   },
 });
 
-export const clientAction = keepPageOnFault;
+export const clientAction = forgetDraftOnceSaved;
 
 export default function NewProperty({
   loaderData: { idempotencyKey, created, agents },

@@ -21,7 +21,7 @@ function escapeMarkup(text: string): string {
 function lettering(text: string, colour: string, size: number, maxWidth: number): Promise<Pixels> {
   const words = sharp({
     text: {
-      text: `<span foreground="${colour}" alpha="60%">${escapeMarkup(text)}</span>`,
+      text: `<span foreground="${colour}" alpha="80%">${escapeMarkup(text)}</span>`,
       // Shipped with Ulo, since a server may have no fonts.
       fontfile: packagePath('assets', 'fonts', 'PlusJakartaSans-Bold.ttf'),
       font: `Plus Jakarta Sans Bold ${size}`,

@@ -34,7 +34,7 @@ export async function uploads([heicPath = packagePath('bench', '12-megapixels.he
   Figure[]
 > {
   const files = [await readFile(heicPath), ...(await makePhotos())];
-  return withServer([['demo', 'load']], async (server) => {
+  return withServer([['demo', 'load', '--count', '24']], async (server) => {
     const visit = (): Promise<number> => millisecondsFor(() => server.send(RESULTS_PAGE));
     const idle = [];
     for (let n = 0; n < 40; n++) idle.push(await visit());

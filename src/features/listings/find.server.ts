@@ -5,6 +5,7 @@ import type { Actor } from '../accounts/actor.ts';
 import { MEDIA_COLUMNS, type Media } from '../media/media.ts';
 import { mayEdit, type Listing } from './listing.ts';
 import { toFacts } from './rows.ts';
+import { visibleFacts } from './visible-facts.ts';
 import { HIDDEN } from './vocabulary.ts';
 
 async function mediaByListing(ctx: Context, ids: number[]): Promise<Map<number, Media[]>> {
@@ -39,11 +40,13 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
     const row = byId.get(id);
     if (!row || (!actor && HIDDEN.includes(row.availability))) return [];
     const { reference, agent_name, version, listed_at, updated_at } = row;
+    const editable = mayEdit(actor, row);
+    const facts = visibleFacts(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
     return {
-      ...{ id, reference, ...toFacts(row), agent_name, version, listed_at, updated_at },
+      ...{ id, reference, ...facts, agent_name, version, listed_at, updated_at },
       media: media.get(id) ?? [],
       is_sample: row.is_sample === 1,
-      editable: mayEdit(actor, row),
+      editable,
     };
   });
 }

@@ -2,6 +2,8 @@ import type { Currency, PriceBasis } from '../../lib/money.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { Media } from '../media/media.ts';
+import type { Fee, PaymentPlan } from './costs.ts';
+import type { TitleDocument } from './title-documents.ts';
 import type { Amenity, Availability, PropertyType, Status, SubType } from './vocabulary.ts';
 
 /** What staff say about a property. */
@@ -17,15 +19,40 @@ export interface ListingFacts {
   availability: Availability;
   property_type: PropertyType;
   sub_type: SubType | null;
-  price: number;
+  /** Null only when it is on request. */
+  price: number | null;
+  price_on_request: boolean;
   currency: Currency;
   price_basis: PriceBasis;
   size: Size | null;
   bedrooms: number | null;
   bathrooms: number | null;
+  toilets: number | null;
   features: Amenity[];
+  fees: Fee[];
+  payment_plans: PaymentPlan[];
+  title_documents: TitleDocument[];
+  latitude: number | null;
+  longitude: number | null;
+  exact_pin: boolean;
+  featured: boolean;
+  private_notes: string | null;
   agent_id: number | null;
 }
+
+/** What a listing has when only the specification's fields are given. */
+export const NO_EXTRAS = {
+  price_on_request: false,
+  toilets: null,
+  fees: [],
+  payment_plans: [],
+  title_documents: [],
+  latitude: null,
+  longitude: null,
+  exact_pin: false,
+  featured: false,
+  private_notes: null,
+} satisfies Partial<ListingFacts>;
 
 export interface Listing extends ListingFacts {
   id: number;

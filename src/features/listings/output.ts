@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { CURRENCIES, PRICE_BASES } from '../../lib/money.ts';
 import { toSquareFeet } from '../../lib/size.ts';
 import { mediaOutput, toMediaOutput } from '../media/schema.ts';
+import { FEE_KINDS, moveInTotal } from './costs.ts';
 import type { Listing } from './listing.ts';
+import { TITLE_KIND_NAMES, TITLE_STATUSES } from './title-documents.ts';
 import { AMENITIES, AVAILABILITIES, PROPERTY_TYPES, STATUSES, SUB_TYPE_NAMES } from './vocabulary.ts';
 
 export const propertyOutput = z
@@ -20,7 +22,16 @@ export const propertyOutput = z
     availability: z.enum(AVAILABILITIES),
     property_type: z.enum(PROPERTY_TYPES),
     sub_type: z.enum(SUB_TYPE_NAMES).nullable(),
-    price: z.int(),
+    price: z.int().nullable().describe('Null to visitors when it is on request.'),
+    price_on_request: z.boolean(),
+    fees: z.array(
+      z.union([
+        z.strictObject({ kind: z.enum(FEE_KINDS), percent: z.number() }),
+        z.strictObject({ kind: z.enum(FEE_KINDS), amount: z.int() }),
+      ]),
+    ),
+    move_in_total: z.int().nullable().describe('The price, or a year of a monthly rent, plus the fees.'),
+    payment_plans: z.array(z.strictObject({ months: z.int(), price: z.int(), deposit: z.int() })),
     currency: z.enum(CURRENCIES),
     price_basis: z.enum(PRICE_BASES),
     plot_size: z.number().nullable().describe('Square feet.'),
@@ -28,6 +39,20 @@ export const propertyOutput = z
     size_text: z.string().nullable().describe('The size in the unit it was given in.'),
     bedrooms: z.int().nullable(),
     bathrooms: z.int().nullable(),
+    toilets: z.int().nullable(),
+    title_documents: z.array(
+      z.strictObject({
+        kind: z.enum(TITLE_KIND_NAMES),
+        status: z.enum(TITLE_STATUSES),
+        recorded_by: z.string(),
+        recorded_at: z.iso.datetime(),
+      }),
+    ),
+    latitude: z.number().nullable().describe('Rounded to about 1 km for visitors, unless `exact_pin`.'),
+    longitude: z.number().nullable(),
+    exact_pin: z.boolean(),
+    featured: z.boolean(),
+    private_notes: z.string().nullable().optional().describe('Only for those who may edit it.'),
     features: z.array(z.enum(AMENITIES)),
     media: z.array(mediaOutput),
     agent_id: z.int().nullable(),
@@ -40,9 +65,16 @@ export const propertyOutput = z
   })
   .meta({ id: 'Property' });
 
-export function toPropertyOutput({ size, media, ...listing }: Listing): z.infer<typeof propertyOutput> {
+export function toPropertyOutput({
+  size,
+  media,
+  private_notes,
+  ...listing
+}: Listing): z.infer<typeof propertyOutput> {
   return {
     ...listing,
+    ...(listing.editable && { private_notes }),
+    move_in_total: moveInTotal(listing),
     plot_size: size && toSquareFeet(size.sqm),
     size_sqm: size && Math.round(size.sqm * 10) / 10,
     size_text: size && size.text,

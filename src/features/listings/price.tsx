@@ -8,6 +8,7 @@ interface PriceProps {
 }
 
 export function Price({ listing, className = 'price' }: PriceProps): ReactElement {
+  if (listing.price === null) return <p className={className}>Price on request</p>;
   const basis = basisLabel(listing.price_basis);
   return (
     <p className={className}>

@@ -2,7 +2,7 @@ import { invalid, type FieldErrors } from '../../lib/errors.ts';
 import { fieldErrors, type Input } from '../../lib/fields.ts';
 import { cityName } from '../../lib/places.ts';
 import { parseSize, toSquareFeet } from '../../lib/size.ts';
-import type { Listing, ListingFacts } from './listing.ts';
+import { NO_EXTRAS, type Listing, type ListingFacts } from './listing.ts';
 import { readMedia, type ReadMedia } from './read-media.ts';
 import { listingInput, REQUIRED_FIELDS, type ListingInput } from './schema.ts';
 import { BASES_BY_STATUS, SUB_TYPES, type Status } from './vocabulary.ts';
@@ -120,6 +120,7 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
   const status = given.status ?? current.status ?? 'For Sale';
 
   const facts: ListingFacts = {
+    ...NO_EXTRAS,
     title: given.title ?? current.title ?? '',
     description: orKept(given.description, current.description) ?? '',
     country: given.country ?? current.country ?? '',

@@ -10,13 +10,18 @@ export interface ListingsTable {
   status: Status;
   property_type: PropertyType;
   sub_type: SubType | null;
-  price: number;
+  price: number | null;
+  price_on_request: Flag;
   currency: Currency;
   price_basis: PriceBasis;
   /** What filters and sorting use: see `comparablePrice`. */
   comparable_price: number | null;
+  /** The move-in total in naira, for its filter. */
+  comparable_total: number | null;
   bedrooms: number | null;
   bathrooms: number | null;
+  toilets: number | null;
+  featured: Flag;
   size_sqm: number | null;
   size_text: string | null;
   state_id: string;
@@ -35,7 +40,14 @@ export interface ListingsTable {
   city: string;
   area: string | null;
   location: string;
+  latitude: number | null;
+  longitude: number | null;
+  exact_pin: Flag;
   features: string;
+  fees: string;
+  payment_plans: string;
+  title_documents: string;
+  private_notes: string | null;
   description: string;
 }
 

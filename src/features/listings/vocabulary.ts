@@ -56,6 +56,21 @@ export const AMENITIES = [
   'TV',
   'Dishwasher',
   'Security Cameras',
+  // The specification's eleven end here. These are what Nigerian adverts name.
+  'BQ',
+  'POP Ceiling',
+  'All Rooms En Suite',
+  '24-Hour Security',
+  '24-Hour Power',
+  'Drainage',
+  'Water Treatment',
+  'Prepaid Meter',
+  'Borehole',
+  'Generator',
+  'Inverter',
+  'Gated Estate',
+  'Serviced',
+  'Furnished',
 ] as const;
 export type Amenity = (typeof AMENITIES)[number];
 

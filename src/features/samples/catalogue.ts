@@ -1,6 +1,6 @@
 import { seededRandom, type Random } from '../../lib/random.ts';
 import { formatNumber } from '../../lib/text.ts';
-import type { ListingFacts } from '../listings/listing.ts';
+import { NO_EXTRAS, type ListingFacts } from '../listings/listing.ts';
 import { AMENITIES, SUB_TYPES, type Amenity } from '../listings/vocabulary.ts';
 import { PICTURE_COUNTS, SAMPLE_KINDS, type PictureKind, type SampleKind } from './kinds.ts';
 import { SAMPLE_PLACES, type SamplePlace } from './places.ts';
@@ -40,6 +40,7 @@ function facts(random: Random, kind: SampleKind, { state, city, areas, level }: 
     status: forRent ? 'For Rent' : 'For Sale',
   } as const;
   return {
+    ...NO_EXTRAS,
     ...subject,
     ...sampleWording(random, subject),
     country: 'Nigeria',

@@ -52,7 +52,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
     <div className="page pb-section">
       <PageMeta
         title={`${listing.title}, ${place}`}
-        description={`${listing.status} at ${formatMoney(listing.price, listing.currency)}. ${listing.description.slice(0, 140)}`}
+        description={`${listing.status}${listing.price === null ? '' : ` at ${formatMoney(listing.price, listing.currency)}`}. ${listing.description.slice(0, 140)}`}
       />
       <div className="flex items-center justify-between gap-3 sm:py-3">
         <Breadcrumbs listing={listing} />

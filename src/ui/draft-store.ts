@@ -9,9 +9,9 @@ export interface Draft {
   values: FormValues;
 }
 
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(work: () => T): T | undefined {
   try {
-    return use();
+    return work();
   } catch {
     return undefined;
   }

@@ -75,6 +75,7 @@ export function useDraft(key: string, form: RefObject<HTMLFormElement | null>, e
     const values = { ...draft.values, ...typedEarly(form.current) };
     setFilling({ values, round: 1, wholeRound: 1, restoredFrom: draft.savedAt });
   });
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- the server cannot see the draft, so it follows hydration
   useEffect(() => restore(), []);
 
   useEffect(() => {

@@ -45,7 +45,10 @@ export async function withServer<T>(commands: string[][], work: (server: Server)
         if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text.slice(0, 300)}`);
         return text;
       };
-      const session = await send('/api/admin/signin', { method: 'POST', body: new URLSearchParams({ login: admin.email, password: admin.password }) });
+      const session = await send('/api/admin/signin', {
+        method: 'POST',
+        body: new URLSearchParams({ login: admin.email, password: admin.password }),
+      });
       const { token } = JSON.parse(session) as { token: string };
       return await work({
         send,

@@ -31,11 +31,8 @@ export function forgetDraft(key: string): void {
   attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
-/** Returns their keys. */
-export function forgetAllDrafts(): string[] {
-  const keys = draftKeys();
-  keys.forEach(forgetDraft);
-  return keys;
+export function forgetAllDrafts(): void {
+  draftKeys().forEach(forgetDraft);
 }
 
 /** Also removes every draft that is too old or unreadable. */

@@ -76,3 +76,7 @@ export function discardUnsent(draftKey: string): Promise<void> {
     };
   });
 }
+
+export function discardAllUnsent(): Promise<void> {
+  return transact((...stores) => stores.forEach((store) => store.clear()));
+}

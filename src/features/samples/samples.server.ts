@@ -31,7 +31,7 @@ async function storePictures(ctx: Context, names: string[], ids: Map<string, str
     const path = packagePath('assets', 'samples', `${name}.webp`);
     return upload({ path, name, bytes: (await stat(path)).size });
   });
-  const stored = await keepUploads(ctx, await Promise.all(files), { field: 'media' });
+  const stored = await keepUploads(ctx, await Promise.all(files), { field: 'media', photosOnly: true });
   missing.forEach((name, index) => ids.set(name, stored[index]?.id ?? ''));
 }
 

@@ -1,6 +1,6 @@
 import { redirect } from 'react-router';
 import { revokeToken } from '../../features/accounts/tokens.server.ts';
-import { discardUnsent } from '../../features/media/unsent-files.ts';
+import { discardAllUnsent } from '../../features/media/unsent-files.ts';
 import { sleep } from '../../lib/retry.ts';
 import { forgetAllDrafts } from '../../ui/draft-store.ts';
 import { keepPageOnFault } from '../client-action.ts';
@@ -27,7 +27,8 @@ export function clientAction(args: Route.ClientActionArgs): Promise<unknown> {
   return keepPageOnFault(args)
     .catch((redirection: unknown) => {
       // The phone may be shared.
-      for (const key of forgetAllDrafts()) void discardUnsent(key);
+      forgetAllDrafts();
+      void discardAllUnsent();
       throw redirection;
     })
     .finally(() => delay);

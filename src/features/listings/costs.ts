@@ -12,6 +12,7 @@ export const FEE_LABELS = {
 } as const;
 export type FeeKind = keyof typeof FEE_LABELS;
 export const FEE_KINDS = Object.keys(FEE_LABELS) as FeeKind[];
+export const MAX_FEES = 20;
 
 /** An amount is in the listing's currency. */
 export type Fee = { kind: FeeKind; percent: number } | { kind: FeeKind; amount: number };
@@ -28,6 +29,16 @@ type Priced = Pick<ListingFacts, 'price' | 'price_basis' | 'fees'>;
 export function basePrice({ price, price_basis }: Omit<Priced, 'fees'>): number | null {
   if (price === null || price_basis === 'night' || price_basis === 'sqm') return null;
   return price_basis === 'month' ? price * 12 : price;
+}
+
+/** What the whole property costs for one period. Null for a price per sqm of an unmeasured one. */
+export function wholePrice({
+  price,
+  price_basis,
+  size,
+}: Pick<ListingFacts, 'price' | 'price_basis' | 'size'>): number | null {
+  if (price === null || price_basis !== 'sqm') return price;
+  return size && Math.round(price * size.sqm);
 }
 
 export function feeAmount(fee: Fee, base: number): number {

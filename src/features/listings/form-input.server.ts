@@ -9,6 +9,8 @@ import { mediaIdOf } from '../media/media.ts';
 import { uploadMedia } from '../media/upload.server.ts';
 import { OTHER_COUNT } from './room-field.tsx';
 
+const TICKS = ['price_on_request', 'featured', 'exact_pin'];
+
 /** The form's fields as the API names them. It lists all its media, so the list replaces the saved one. */
 function toListingInput(form: Input, media: unknown[]): Input {
   const count = (name: string): unknown =>
@@ -17,7 +19,19 @@ function toListingInput(form: Input, media: unknown[]): Input {
     const id = mediaIdOf(entry);
     return id ? { id, caption: form[`caption_${id}`] } : entry;
   });
-  return { ...form, media: captioned, bedrooms: count('bedrooms'), bathrooms: count('bathrooms') };
+  // A box that is not ticked sends nothing, so a blank field of the same name goes before it.
+  const ticks = TICKS.filter((name) => name in form).map(
+    (name) => [name, [form[name]].flat().at(-1)] as const,
+  );
+  return {
+    ...form,
+    ...('latitude' in form && { exact_pin: false }),
+    ...Object.fromEntries(ticks),
+    media: captioned,
+    bedrooms: count('bedrooms'),
+    bathrooms: count('bathrooms'),
+    toilets: count('toilets'),
+  };
 }
 
 /**

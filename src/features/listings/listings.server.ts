@@ -6,12 +6,12 @@ import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { findAgentContact } from '../agents/agents.server.ts';
 import { withUploads, type StagedMedia } from '../media/media.server.ts';
+import { columnWriter } from './column-writer.server.ts';
 import { getListing } from './find.server.ts';
 import type { Listing } from './listing.ts';
 import { readListingInput } from './read-input.ts';
 import type { ReadMedia } from './read-media.ts';
 import { newReferences } from './references.server.ts';
-import { toColumns } from './rows.ts';
 
 const MEDIA_FIELD = { field: 'media' };
 
@@ -86,6 +86,7 @@ export async function createListing(
     return createOnce(ctx, { key: idempotencyKey, scope: ['listing', staff.id, content] }, async (tx) => {
       if (facts.agent_id !== staff.agentId) await checkAgent(tx, facts.agent_id);
       const now = tx.now().toISOString();
+      const toColumns = await columnWriter(tx, staff);
       const [reference = ''] = await newReferences(tx, 1);
       const row = await tx.db
         .insertInto('listings')
@@ -120,6 +121,7 @@ export async function updateListing(
       }
       if (facts.agent_id !== current.agent_id) await checkAgent(tx, facts.agent_id);
       const now = tx.now().toISOString();
+      const toColumns = await columnWriter(tx, requireStaff(actor));
       const listed_at = current.availability === 'draft' ? now : current.listed_at;
       await tx.db
         .updateTable('listings')

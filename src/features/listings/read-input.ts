@@ -2,7 +2,8 @@ import { invalid, type FieldErrors } from '../../lib/errors.ts';
 import { fieldErrors, type Input } from '../../lib/fields.ts';
 import { cityName } from '../../lib/places.ts';
 import { parseSize, toSquareFeet } from '../../lib/size.ts';
-import { NO_EXTRAS, type Listing, type ListingFacts } from './listing.ts';
+import type { Listing, ListingFacts } from './listing.ts';
+import { orKept, readExtras } from './read-extras.ts';
 import { readMedia, type ReadMedia } from './read-media.ts';
 import { listingInput, REQUIRED_FIELDS, type ListingInput } from './schema.ts';
 import { BASES_BY_STATUS, SUB_TYPES, type Status } from './vocabulary.ts';
@@ -16,11 +17,6 @@ export interface ReadListing extends ReadMedia {
 }
 
 type Current = Partial<Listing>;
-
-/** Null clears a value; undefined keeps it. */
-function orKept<T>(given: T | null | undefined, kept: T | null | undefined): T | null {
-  return given === undefined ? (kept ?? null) : given;
-}
 
 /** Reads what it can, so that one answer names every problem. */
 function readFields(input: Input, errors: FieldErrors): ListingInput {
@@ -51,7 +47,7 @@ function readPrice(
     else errors.price_basis = `must be one of: ${allowed.join(', ')}, when the status is ${status}`;
   }
   return {
-    price: typed?.amount ?? current.price ?? 0,
+    price: orKept(typed && typed.amount, current.price),
     currency: typed?.currency ?? given.currency ?? current.currency ?? 'NGN',
     price_basis: stated ?? allowed.find((basis) => basis === current.price_basis) ?? allowed[0],
   };
@@ -97,7 +93,7 @@ function checkRequired(
   const current = change.kind === 'create' ? undefined : change.current;
   for (const name of REQUIRED_FIELDS) {
     const isSet = name === 'media' ? media.length > 0 : Boolean(facts[name]);
-    let needed = true;
+    let needed = name !== 'price' || !facts.price_on_request;
     // Once there they cannot be removed, but a listing that never had them stays editable.
     if (name === 'description' || name === 'size' || name === 'media') {
       const had = name === 'media' ? current?.media.length : current?.[name];
@@ -118,9 +114,9 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
   const given = readFields(input, errors);
   const current: Current = change.kind === 'create' ? {} : change.current;
   const status = given.status ?? current.status ?? 'For Sale';
+  const price = readPrice(given, current, status, errors);
 
   const facts: ListingFacts = {
-    ...NO_EXTRAS,
     title: given.title ?? current.title ?? '',
     description: orKept(given.description, current.description) ?? '',
     country: given.country ?? current.country ?? '',
@@ -131,7 +127,8 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
     status,
     availability: given.availability ?? current.availability ?? 'available',
     ...readKind(given, current, errors),
-    ...readPrice(given, current, status, errors),
+    ...price,
+    ...readExtras(given, current, price.currency, errors),
     size: readSize(given, current, errors),
     bedrooms: orKept(given.bedrooms, current.bedrooms),
     bathrooms: orKept(given.bathrooms, current.bathrooms),

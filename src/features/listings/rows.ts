@@ -1,6 +1,6 @@
 import { findState, STATES } from '../../lib/places.ts';
 import { flag } from '../../platform/database.ts';
-import { moveInTotal } from './costs.ts';
+import { moveInTotal, wholePrice } from './costs.ts';
 import type { ListingFacts } from './listing.ts';
 import { searchColumns } from './search-columns.ts';
 import type { ListingRow } from './tables.ts';
@@ -8,19 +8,26 @@ import type { ListingRow } from './tables.ts';
 type Bookkeeping = 'id' | 'reference' | 'is_sample' | 'created_by' | 'version' | 'listed_at' | 'updated_at';
 export type FactColumns = Omit<ListingRow, Bookkeeping>;
 
-/** The whole price, yearly for a rent. Null for a price per sqm of an unmeasured property. */
-function wholePrice({ price, price_basis, size }: ListingFacts): number | null {
-  const times = { total: 1, year: 1, plot: 1, month: 12, night: 365, sqm: size?.sqm }[price_basis];
-  return times && price !== null ? price * times : null;
+const TIMES_A_YEAR = { total: 1, year: 1, plot: 1, sqm: 1, month: 12, night: 365 };
+
+/** What filters and sorting use, in naira. A price on request has none, so that no search gives it away. */
+export function comparableColumns(
+  facts: ListingFacts,
+  dollarRate: number | null,
+): Pick<ListingRow, 'comparable_price' | 'comparable_total'> {
+  const rate = facts.currency === 'USD' ? dollarRate : 1;
+  const inNaira = (amount: number | null, times = 1): number | null =>
+    amount === null || rate === null || facts.price_on_request
+      ? null
+      : Math.min(Math.round(amount * times * rate), Number.MAX_SAFE_INTEGER);
+  return {
+    comparable_price: inNaira(wholePrice(facts), TIMES_A_YEAR[facts.price_basis]),
+    comparable_total: inNaira(moveInTotal(facts)),
+  };
 }
 
-/** What filters and sorting use. A price on request has none, so that no search gives it away. */
-function comparable(amount: number | null, { currency, price_on_request }: ListingFacts): number | null {
-  if (amount === null || price_on_request || currency !== 'NGN') return null;
-  return Math.min(Math.round(amount), Number.MAX_SAFE_INTEGER);
-}
-
-export function toColumns(facts: ListingFacts): FactColumns {
+/** To save what staff typed, use `columnWriter`, which knows the rate and signs title documents. */
+export function toColumns(facts: ListingFacts, dollarRate: number | null = null): FactColumns {
   const { state, size, ...plain } = facts;
   return {
     ...plain,
@@ -35,8 +42,7 @@ export function toColumns(facts: ListingFacts): FactColumns {
     fees: JSON.stringify(facts.fees),
     payment_plans: JSON.stringify(facts.payment_plans),
     title_documents: JSON.stringify(facts.title_documents),
-    comparable_price: comparable(wholePrice(facts), facts),
-    comparable_total: comparable(moveInTotal(facts), facts),
+    ...comparableColumns(facts, dollarRate),
   };
 }
 

@@ -16,6 +16,9 @@ import { accept, refuse } from '../../lib/reading.ts';
 import { SIZE_UNITS } from '../../lib/size.ts';
 import { fold } from '../../lib/text.ts';
 import { MAX_CAPTION_LENGTH, MAX_FILES } from '../media/limits.ts';
+import { FEE_KINDS, MAX_FEES } from './costs.ts';
+import { TITLE_KIND_NAMES, TITLE_STATUSES } from './title-documents.ts';
+import { MAX_PLAN_MONTHS, MAX_PLANS } from './typed-costs.ts';
 import {
   AMENITIES,
   AVAILABILITIES,
@@ -56,6 +59,36 @@ const sizeText: Rule<string> = {
   },
 };
 
+function degrees(name: string, max: number): Rule<number> {
+  return {
+    doc: { type: 'number', minimum: -max, maximum: max },
+    read(text) {
+      const digits = /^([+-]?\d{1,3}(?:\.\d{1,20})?) ?°? ?[NE]?$/i.exec(text)?.[1];
+      return Math.abs(Number(digits)) <= max
+        ? accept(Number(digits))
+        : refuse(`${name} must be in decimal degrees from -${max} to ${max}, such as 6.4474`);
+    },
+  };
+}
+
+/** Only describes the list; read-lists.ts reads it. */
+function objects(maxItems: number, required: string[], properties: object): z.ZodOptional<z.ZodUnknown> {
+  return z
+    .unknown()
+    .optional()
+    .meta({
+      type: 'array',
+      maxItems,
+      items: { type: 'object', required, properties },
+      description: 'Replaces the saved list. In multipart, one field of JSON.',
+    });
+}
+
+const AMOUNT_OR_SHARE = {
+  type: ['number', 'string'],
+  description: 'An amount, or text such as `750k` or `10%`.',
+};
+
 /** Every field that a form, the API or a file can set. Which are required depends on the call. */
 export const listingInput = z.object({
   title: optional(line('title', 200)),
@@ -72,6 +105,17 @@ export const listingInput = z.object({
     choice(SUB_TYPE_NAMES, { studio: 'self_contain', farm: 'farm_land', farmland: 'farm_land' }),
   ),
   price: optional(price),
+  price_on_request: optional(yesOrNo).describe('Hides the price from visitors, and lets it be left out.'),
+  fees: objects(MAX_FEES, ['kind'], {
+    kind: { enum: FEE_KINDS },
+    percent: { type: 'number', minimum: 0, maximum: 100 },
+    amount: AMOUNT_OR_SHARE,
+  }),
+  payment_plans: objects(MAX_PLANS, ['months', 'price'], {
+    months: { type: 'integer', minimum: 1, maximum: MAX_PLAN_MONTHS },
+    price: { type: ['number', 'string'] },
+    deposit: AMOUNT_OR_SHARE,
+  }),
   currency: optional(choice(CURRENCIES)),
   price_basis: optional(choice(PRICE_BASES)),
   size: optional(sizeText),
@@ -80,6 +124,16 @@ export const listingInput = z.object({
   plot_size: optional(sizeText).describe('Square feet, used when `size` is left out.'),
   bedrooms: optional(wholeNumber(0, MAX_ROOMS)),
   bathrooms: optional(wholeNumber(0, MAX_ROOMS)),
+  toilets: optional(wholeNumber(0, MAX_ROOMS)),
+  title_documents: objects(TITLE_KIND_NAMES.length, ['kind'], {
+    kind: { enum: TITLE_KIND_NAMES },
+    status: { enum: TITLE_STATUSES },
+  }),
+  latitude: optional(degrees('latitude', 90)),
+  longitude: optional(degrees('longitude', 180)),
+  exact_pin: optional(yesOrNo),
+  featured: optional(yesOrNo),
+  private_notes: optional(paragraphs('private notes', 10_000)),
   features: listOf(choice(AMENITIES), 100),
   agent_id: optional(recordId),
   version: optional(recordId).describe(

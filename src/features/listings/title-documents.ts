@@ -52,3 +52,16 @@ export interface TitleDocument {
   recorded_by: string;
   recorded_at: string;
 }
+
+export const TITLE_STATUS_LABELS: Record<TitleStatus, string> = {
+  claimed: 'Claimed by the seller',
+  seen: 'Seen by staff',
+  searched: 'Searched at the registry',
+};
+
+/** Signs the documents whose status is new, which reading the input leaves unsigned. */
+export function stampTitles(documents: TitleDocument[], by: string, at: string): TitleDocument[] {
+  return documents.map((entry) =>
+    entry.recorded_at ? entry : { ...entry, recorded_by: by, recorded_at: at },
+  );
+}

@@ -14,6 +14,8 @@ export interface Testimonial {
 
 /** What the top bar, drawer and footer of every page show. */
 export interface Brand {
+  /** Naira per dollar. */
+  dollar_rate: number | null;
   name: string;
   blurb: string;
   /** Also the favicon. Null while the site has the default mark. */

@@ -5,6 +5,7 @@ import { isUpload } from '../../lib/upload.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import { requireAdmin, type Actor } from '../accounts/actor.ts';
 import { agentChoices } from '../agents/agents.server.ts';
+import { repriceDollarListings } from '../listings/dollar-rate.server.ts';
 import { keepUploads } from '../media/media.server.ts';
 import { readSection } from './read-section.server.ts';
 import { SECTION_NAMES, SECTIONS, type SectionName } from './sections.server.ts';
@@ -93,6 +94,7 @@ export async function saveSection(ctx: Context, actor: Actor, given: string, inp
       .values({ name, ...row })
       .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
       .execute();
+    if (name === 'dollar') await repriceDollarListings(tx);
     for (const [field, media_id] of pictures) {
       await tx.db
         .deleteFrom('site_pictures')
@@ -108,5 +110,10 @@ export async function saveSection(ctx: Context, actor: Actor, given: string, inp
 /** Puts back every default of the section, pictures included. */
 export async function resetSection(ctx: Context, actor: Actor, given: string): Promise<void> {
   requireAdmin(actor);
-  await ctx.db.deleteFrom('site_sections').where('name', '=', knownName(given)).execute();
+  const name = knownName(given);
+  await transact(ctx, async (tx) => {
+    await lock(tx, `site:${name}`);
+    await tx.db.deleteFrom('site_sections').where('name', '=', name).execute();
+    if (name === 'dollar') await repriceDollarListings(tx);
+  });
 }

@@ -1,5 +1,6 @@
 import { about, founder, purpose, services } from './about-sections.server.ts';
 import { contact, identity, socialProfiles } from './company-sections.server.ts';
+import { dollar } from './dollar-section.server.ts';
 import { faqs, privacy } from './help-sections.server.ts';
 import { hero, quotation, testimonials, values } from './home-sections.server.ts';
 import { photos } from './photo-sections.server.ts';
@@ -21,6 +22,7 @@ export const SECTIONS = {
   faqs,
   privacy,
   photos,
+  dollar,
 };
 
 export type SectionName = keyof typeof SECTIONS;

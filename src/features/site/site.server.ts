@@ -63,11 +63,18 @@ function toLogo(media: Media | null): Brand['logo'] {
 }
 
 export async function getBrand(ctx: Context): Promise<Brand> {
-  const { identity, contact, social } = await getSections(ctx, 'identity', 'contact', 'social');
+  const { identity, contact, social, dollar } = await getSections(
+    ctx,
+    'identity',
+    'contact',
+    'social',
+    'dollar',
+  );
   return {
     ...identity,
     ...contact,
     ...social,
+    dollar_rate: dollar.rate,
     logo: toLogo(identity.logo),
     phones: contact.phones.map(({ number }) => number),
   };

@@ -1,0 +1,22 @@
+import { sql } from 'kysely';
+import type { Context } from '../../platform/context.ts';
+import { getSection } from '../site/site.server.ts';
+import { comparableColumns, toFacts } from './rows.ts';
+
+/** Naira per dollar, or null. It cannot be changed until this transaction ends. */
+export async function holdDollarRate(tx: Context): Promise<number | null> {
+  if (tx.dialect === 'postgres') {
+    await sql`select pg_advisory_xact_lock_shared(hashtext('site:dollar'))`.execute(tx.db);
+  }
+  return (await getSection(tx, 'dollar')).rate;
+}
+
+/** Call it in the transaction that changes the rate. It is no edit, so versions stay. */
+export async function repriceDollarListings(tx: Context): Promise<void> {
+  const rate = await holdDollarRate(tx);
+  const rows = await tx.db.selectFrom('listings').selectAll().where('currency', '=', 'USD').execute();
+  for (const row of rows) {
+    const columns = comparableColumns(toFacts(row), rate);
+    await tx.db.updateTable('listings').set(columns).where('id', '=', row.id).execute();
+  }
+}

@@ -25,9 +25,12 @@ interface RootData {
 export async function loader({ params, context }: Route.LoaderArgs): Promise<RootData> {
   const { ctx, actor } = context;
   const flash = context.takeFlash();
+  const brand = await getBrand(ctx);
+  // On every page, since a browser keeps the first page's policy as it moves to the others.
+  context.allowImagesFrom(brand.tiles.address);
   return {
     shell: {
-      brand: await getBrand(ctx),
+      brand,
       user: actor && (await getProfile(ctx, actor)),
       unread: await countUnread(ctx, actor, params.inquiryId),
     },

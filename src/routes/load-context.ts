@@ -21,6 +21,8 @@ declare module 'react-router' {
     /** The secret of a browser that has signed in before. */
     device: string | undefined;
     nonce: string;
+    /** Lets this page show pictures from the origin of `address`. */
+    allowImagesFrom: (address: string) => void;
     readInput: () => Promise<Input>;
     /** Null signs the browser out. */
     setToken: (token: string | null) => void;

@@ -16,13 +16,13 @@ import { setFlash, takeFlash } from './flash.ts';
 import { checkOrigin } from './origin.ts';
 import { setDeviceCookie, setTokenCookie } from './session.ts';
 
-function contentSecurityPolicy(nonce: string): string {
+function contentSecurityPolicy(nonce: string, imageOrigins: Set<string>): string {
   return [
     `default-src 'self'`,
     `script-src 'self' 'nonce-${nonce}'`,
     // Pictures carry their placeholder colour in a style attribute.
     `style-src 'self' 'unsafe-inline'`,
-    `img-src 'self' blob: data:`,
+    [`img-src 'self' blob: data:`, ...imageOrigins].join(' '),
     `media-src 'self' blob:`,
     `object-src 'none'`,
     `base-uri 'none'`,
@@ -70,6 +70,7 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
     const { token } = request.cookies;
     const actor = await authenticate(ctx, token);
     const body = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null });
+    const imageOrigins = new Set<string>();
     const context: AppLoadContext = {
       ctx,
       actor,
@@ -77,6 +78,7 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
       client: networkOf(request.ip),
       device: request.cookies.device,
       nonce: randomBytes(16).toString('base64'),
+      allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
       readInput: refusal ? () => Promise.reject(refusal) : body.read,
       setToken: (next) => setTokenCookie(ctx.config, reply, next),
       setSession(session) {
@@ -86,8 +88,8 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
       flash: (text, kind = 'success') => setFlash(ctx.config, reply, { kind, text }),
       takeFlash: () => takeFlash(ctx.config, reply),
     };
-    if (!vite) reply.header('content-security-policy', contentSecurityPolicy(context.nonce));
     const response = await handle(toWebRequest(ctx, request), context).finally(body.discard);
+    if (!vite) reply.header('content-security-policy', contentSecurityPolicy(context.nonce, imageOrigins));
     return send(reply, response);
   }
 

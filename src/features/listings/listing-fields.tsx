@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { FoldedSection, FormSection } from '../../ui/form-section.tsx';
 import type { AgentChoice } from '../agents/agents.server.ts';
+import { PinPicker } from '../map/pin-picker.tsx';
 import { useShell } from '../site/shell.ts';
 import type { Listing } from './listing.ts';
 import { PlaceFields } from './place-fields.tsx';
@@ -67,6 +68,7 @@ export function ListingFields({
       <FormSection title="Where it is">
         <PlaceFields saved={saved} />
       </FormSection>
+      <PinPicker saved={saved} />
       <FormSection title="Amenities">
         <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-3">
           <input type="hidden" name="features" value="" />

@@ -1,4 +1,5 @@
 import type { SocialLinks } from '../../lib/social.ts';
+import { OPENSTREETMAP, type Tiles } from '../map/tiles.ts';
 
 export interface Office {
   label: string;
@@ -26,6 +27,7 @@ export interface Brand {
   whatsapp: string;
   email: string;
   social_links: SocialLinks;
+  tiles: Tiles;
 }
 
 export interface Point {
@@ -52,4 +54,5 @@ export const BRAND: Brand = {
     instagram: 'https://www.instagram.com/',
     linkedin: '',
   },
+  tiles: OPENSTREETMAP,
 };

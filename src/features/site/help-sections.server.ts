@@ -75,8 +75,12 @@ export const privacy = section({
           text: 'This site sets no advertising or tracking cookies. Cookies keep staff signed in and recognise a browser they have signed in from. One more briefly carries a message such as “Sent Successfully” to the next page.',
         },
         {
+          title: 'Maps',
+          text: 'A map loads only when you ask for it. Its pictures, called tiles, come from the map provider named in its corner, which then sees your network address, the area you look at and the name of this site.',
+        },
+        {
           title: 'Other sites',
-          text: 'Links to WhatsApp and to social networks take you to services that have privacy notices of their own.',
+          text: 'Links to WhatsApp, to Google Maps and to social networks take you to services that have privacy notices of their own.',
         },
         {
           title: 'Your rights',

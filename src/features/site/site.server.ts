@@ -63,18 +63,20 @@ function toLogo(media: Media | null): Brand['logo'] {
 }
 
 export async function getBrand(ctx: Context): Promise<Brand> {
-  const { identity, contact, social, dollar } = await getSections(
+  const { identity, contact, social, dollar, map } = await getSections(
     ctx,
     'identity',
     'contact',
     'social',
     'dollar',
+    'map',
   );
   return {
     ...identity,
     ...contact,
     ...social,
     dollar_rate: dollar.rate,
+    tiles: map,
     logo: toLogo(identity.logo),
     phones: contact.phones.map(({ number }) => number),
   };

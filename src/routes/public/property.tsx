@@ -9,6 +9,7 @@ import { KeyFacts } from '../../features/listings/key-facts.tsx';
 import { placeLine, type Listing } from '../../features/listings/listing.ts';
 import { Price } from '../../features/listings/price.tsx';
 import { SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
+import { PropertyMap } from '../../features/map/property-map.tsx';
 import { Gallery } from '../../features/media/gallery.tsx';
 import { searchPath } from '../../features/search/query.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
@@ -102,6 +103,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
               </ul>
             </section>
           )}
+          <PropertyMap listing={listing} />
         </div>
         <div className="lg:sticky lg:top-20">
           <AgentBox agent={agent} property={listing} />

@@ -1,0 +1,135 @@
+import { Map as MapIcon } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { Spinner } from '../../ui/spinner.tsx';
+import { useHydrated } from '../../ui/use-hydrated.ts';
+import { useShell } from '../site/shell.ts';
+import type { DrawnMap } from './draw-map.ts';
+import { MapPlaceholder } from './map-placeholder.tsx';
+import type { Point } from './point.ts';
+import type { View } from './state-views.ts';
+
+interface MapFrameProps {
+  label: string;
+  /** On the button that loads it. */
+  invitation: string;
+  /** A map site, which stands in for the button without scripts. */
+  link?: string;
+  /** The map moves there whenever its numbers change. */
+  view: View;
+  point?: Point;
+  isArea?: boolean;
+  onPick?: (point: Point) => void;
+}
+
+/** A map whose script, styles and tiles are fetched only once its button is pressed. */
+export function MapFrame({
+  label,
+  invitation,
+  link,
+  view,
+  point,
+  isArea,
+  onPick,
+}: MapFrameProps): ReactElement {
+  const { tiles } = useShell().brand;
+  const isHydrated = useHydrated();
+  const canvas = useRef<HTMLDivElement>(null);
+  const [isWanted, setWanted] = useState(false);
+  const [map, setMap] = useState<DrawnMap>();
+  const [fault, setFault] = useState<'script' | 'tiles'>();
+
+  const pick = useEffectEvent((picked: Point) => onPick?.(picked));
+  const drawing = useEffectEvent(() => ({ address: tiles.address, view, picks: Boolean(onPick) }));
+  useEffect(() => {
+    if (!isWanted) return;
+    let drawn: DrawnMap | undefined;
+    let isGone = false;
+    import('./draw-map.ts').then(
+      ({ drawMap }) => {
+        if (isGone || !canvas.current) return;
+        const { picks, ...start } = drawing();
+        drawn = drawMap(canvas.current, {
+          ...start,
+          onTiles: (areMissing) => setFault(areMissing ? 'tiles' : undefined),
+          onPick: picks ? (picked) => pick(picked) : undefined,
+        });
+        setMap(drawn);
+        canvas.current.focus({ preventScroll: true });
+      },
+      () => setFault('script'),
+    );
+    return () => {
+      isGone = true;
+      drawn?.remove();
+    };
+  }, [isWanted]);
+
+  const look = useEffectEvent(() => map?.look(view));
+  useEffect(() => look(), [view.centre.latitude, view.centre.longitude, view.zoom]);
+  const mark = useEffectEvent(() => map?.mark(point, isArea));
+  useEffect(() => mark(), [map, point?.latitude, point?.longitude, isArea]);
+
+  const isLoading = isWanted && !fault;
+  return (
+    <div>
+      <div className="relative isolate h-72 overflow-hidden rounded-card border border-line bg-sand sm:h-90">
+        {/* Leaflet adds classes of its own, so this className must never change. */}
+        {isWanted && (
+          <div
+            ref={canvas}
+            role="group"
+            aria-label={label}
+            data-picks={onPick && true}
+            className="map-canvas isolate size-full"
+          />
+        )}
+        {map ? (
+          <p className="absolute right-0 bottom-0 rounded-tl-lg bg-white/90 px-3 py-1 text-xs">
+            {tiles.attribution_link ? (
+              <a href={tiles.attribution_link} target="_blank" rel="noreferrer" className="underline">
+                {tiles.attribution}
+              </a>
+            ) : (
+              tiles.attribution
+            )}
+          </p>
+        ) : (
+          <div className="absolute inset-0 grid place-items-center">
+            <MapPlaceholder />
+            <div className="relative grid size-52 place-content-center justify-items-center gap-2 rounded-full border-2 border-forest/25 bg-white/75">
+              {isHydrated || !link ? (
+                <button
+                  type="button"
+                  onClick={() => setWanted(true)}
+                  aria-disabled={isWanted || undefined}
+                  className="button px-4 shadow-float"
+                >
+                  {isLoading ? <Spinner /> : <MapIcon />} {isLoading ? 'Loading...' : invitation}
+                </button>
+              ) : (
+                <a href={link} rel="noreferrer" className="button px-4 shadow-float">
+                  <MapIcon /> Open a map
+                </a>
+              )}
+              <p className="text-xs text-muted">Uses a little data</p>
+            </div>
+          </div>
+        )}
+      </div>
+      <div role="status">
+        {fault && (
+          <p className="notice mt-3 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+            {map
+              ? 'The map’s pictures could not be loaded. Check your connection, or reload the page.'
+              : 'The map could not be loaded. Check your connection and reload the page.'}
+            {map && (
+              <button type="button" onClick={map.retry} className="button outlined">
+                Try again
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

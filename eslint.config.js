@@ -55,4 +55,9 @@ export default ts.config(
       ],
     },
   },
+  {
+    // Handlers take their types from ApiRoute, which the rule cannot see through an array.
+    files: ['src/api/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
 );

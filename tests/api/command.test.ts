@@ -42,7 +42,7 @@ test('demo load and clear leave real records as they are', async ({ site, agent 
   const [sample] = await list();
   const real = await site.listing(agent, { media: sample.media, agent_id: sample.agent_id });
   expect((await ulo(['demo', 'clear'], site)).stdout).toBe('Removed 2 sample listings.\n');
-  expect(await list()).toEqual([{ ...real, editable: false }]);
+  expect(await list()).toEqual([{ ...real, editable: false, private_notes: undefined }]);
   expect((await site.call(`GET ${real.media[0].url}`)).status).toBe(200);
 });
 

@@ -31,7 +31,7 @@ test('a multipart form with the required fields creates a property with the defa
     media: [{ type: 'image' }],
   });
   const read = await site.call(`GET ${created.headers.get('location')}`);
-  expect(read.body).toEqual({ ...created.body, editable: false });
+  expect(read.body).toEqual({ ...created.body, editable: false, private_notes: undefined });
 });
 
 test('values are read as people type them', async ({ site, agent }) => {

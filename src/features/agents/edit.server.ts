@@ -31,17 +31,16 @@ export async function createAgent(
   const staff = requireStaff(actor);
   const { texts, photo } = readAgentInput(input, { kind: 'create' });
   const id = await withUploads(ctx, photo ? [photo] : [], PHOTO_FIELD, (staged) => {
-    const [stored] = staged.rows;
     return createOnce(
       ctx,
-      { key: idempotencyKey, scope: ['agent', staff.id, texts, stored?.hash] },
+      { key: idempotencyKey, scope: ['agent', staff.id, texts, staged.rows[0]?.hash] },
       async (tx) => {
         await staged.save(tx);
         const row = await tx.db
           .insertInto('agents')
           .values({
             ...texts,
-            photo_id: stored?.id,
+            photo_id: staged.rows[0]?.id,
             created_by: staff.id,
             created_at: tx.now().toISOString(),
           })

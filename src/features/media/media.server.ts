@@ -15,7 +15,7 @@ import { queueVideo } from './video-job.server.ts';
 
 /** Files that are in storage, whose rows are written with the record that uses them. */
 export interface StagedMedia {
-  /** One for each upload, in order. */
+  /** One for each upload, in order. Their ids are final only after `save`. */
   rows: MediaRow[];
   save(tx: Context): Promise<void>;
 }
@@ -101,15 +101,19 @@ export async function withUploads<T>(
   }
 }
 
+/** Where another request stored the same content meanwhile, its row takes the place of ours. */
 async function saveRows(tx: Context, rows: MediaRow[]): Promise<void> {
   const used_at = tx.now().toISOString();
-  for (const row of rows) {
-    await tx.db
+  // In one order everywhere, so that two requests cannot wait for each other.
+  for (const [index, row] of [...rows.entries()].sort(([, a], [, b]) => a.hash.localeCompare(b.hash))) {
+    const saved = await tx.db
       .insertInto('media')
       .values({ ...row, used_at })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ used_at }))
-      .execute();
-    await queueVideo(tx, row);
+      .onConflict((conflict) => conflict.column('hash').doUpdateSet({ used_at }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    rows[index] = saved;
+    await queueVideo(tx, saved);
   }
 }
 

@@ -15,7 +15,7 @@ export const listings: Migration = (execute, dialect) =>
       bytes bigint not null,
       used_at text not null
     );
-    create index media_by_hash on media (hash);
+    create unique index media_by_hash on media (hash);
 
     create table users (
       ${serialId(dialect)},

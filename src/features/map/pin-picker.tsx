@@ -66,10 +66,6 @@ export function PinPicker({ saved }: { saved: Partial<ListingFacts> }): ReactEle
     >
       {isHydrated && (
         <>
-          <div className="grid gap-5 sm:grid-cols-2">
-            <MyLocation onFound={placeFound} />
-            <PastedPin onFound={placeFound} />
-          </div>
           <div>
             <MapFrame
               label="Map for placing the pin"
@@ -81,6 +77,10 @@ export function PinPicker({ saved }: { saved: Partial<ListingFacts> }): ReactEle
             <p className="hint">
               Tap the map or drag the pin. On a keyboard, move with the arrow keys and press Enter.
             </p>
+          </div>
+          <div className="grid gap-5 sm:grid-cols-2">
+            <MyLocation onFound={placeFound} />
+            <PastedPin onFound={placeFound} />
           </div>
         </>
       )}

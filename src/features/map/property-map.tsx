@@ -23,8 +23,8 @@ export function PropertyMap({
       <h2 className="subtitle">On the map</h2>
       <p className="hint mt-0.5 mb-3">
         {isExact
-          ? 'The pin marks the property.'
-          : 'The circle shows the area. Ask the agent for the exact address.'}
+          ? 'The map shows the exact spot.'
+          : 'The map shows only the area. Ask the agent for the exact address.'}
       </p>
       <MapFrame
         key={pair}

@@ -6,6 +6,14 @@ export interface State {
   cities: readonly string[];
 }
 
+/** A state, a city in it, or an area of that city, in our spelling. */
+export interface Place {
+  /** The state's id. */
+  state: string;
+  city?: string;
+  area?: string;
+}
+
 function state(name: string, cities = '', id = fold(name).replaceAll(' ', '-')): State {
   return { id, name, cities: cities ? cities.split(', ') : [] };
 }

@@ -1,19 +1,14 @@
 import type { Currency } from '../../lib/money.ts';
+import type { Place } from '../../lib/places.ts';
 import type { TitleKind } from '../listings/title-documents.ts';
 import type { Amenity, PropertyType, Status, SubType } from '../listings/vocabulary.ts';
+
+export type { Place };
 
 /** Inclusive. Null sets no bound. */
 export interface Range {
   min: number | null;
   max: number | null;
-}
-
-/** A state, a city in it, or an area of that city, in our spelling. */
-export interface Place {
-  /** The state's id. */
-  state: string;
-  city?: string;
-  area?: string;
 }
 
 export type Meaning =

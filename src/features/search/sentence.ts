@@ -1,0 +1,98 @@
+import type { Place } from '../../lib/places.ts';
+import type { Clue, Sentence } from './clue.ts';
+import { readAmount } from './sentence-amounts.ts';
+import { joinClues } from './sentence-joins.ts';
+import { guessPlace, indexExtras, readPlace, type ExtraPlaces } from './sentence-places.ts';
+import { readTerm } from './sentence-terms.ts';
+import { FILLER, toPlain, type Match, type Plain, type Token } from './sentence-text.ts';
+
+const NEGATION = /^(no|not|non|without|except|excluding|outside|minus|dont|never)$/;
+/** What carries a negation on to the next thing: "no pool or gym". */
+const NOR = /^(?: n?or | ?\/ ?)(?:an? |in )?$/;
+/** Before a type, these show that it is not the thing sought: "near a hotel", "roof terrace". */
+const ASIDE =
+  /\b(?:(?:near|beside|behind|opposite|close to|next to|with|on|plus)(?: an?| the| \d+)?|roof(?: ?top)?|gate|club|security|post|private) $/;
+const ON_LAND = /\bon (?:an? )?\d[^ ]*(?: [a-z]+)? (?:of )?$/;
+
+function readExactly(plain: Plain, index: number, extras: ExtraPlaces): Match | undefined {
+  const start = plain.tokens[index]?.start ?? 0;
+  const readings = [
+    readTerm(plain.text, start),
+    readAmount(plain.text, start),
+    readPlace(plain, index, extras),
+  ];
+  // The longest wins, and of equals the first: a place that staff named "Duplex" hides no type.
+  return readings.reduce((best, match) => (match && match.end > (best?.end ?? 0) ? match : best), undefined);
+}
+
+function read(
+  plain: Plain,
+  index: number,
+  extras: ExtraPlaces,
+  exact: (at: number) => Match | undefined,
+): Match | undefined {
+  const match = exact(index);
+  if (match && match.meaning?.kind !== 'place') return match;
+  let free = 1;
+  while (free < 3 && index + free < plain.tokens.length && !exact(index + free)) free++;
+  // A guess may lengthen a name, as in "lekki pha", but never replaces one.
+  const guess = guessPlace(plain, index, free, extras);
+  return guess && guess.end > (match?.end ?? 0) ? guess : match;
+}
+
+function scan(plain: Plain, extras: ExtraPlaces): { clues: Clue[]; words: Token[] } {
+  const { text, tokens } = plain;
+  const readings = new Map<number, Match | undefined>();
+  const exact = (index: number): Match | undefined => {
+    if (!readings.has(index)) readings.set(index, readExactly(plain, index, extras));
+    return readings.get(index);
+  };
+  const clues: Clue[] = [];
+  const words: Token[] = [];
+  let done = 0;
+  let negating = false;
+  let negatedTo: number | undefined;
+  for (const [index, token] of tokens.entries()) {
+    const { word, start } = token;
+    if (start < done) continue;
+    const match = read(plain, index, extras, exact);
+    if (!match && NEGATION.test(word)) {
+      // "No 5 Bode Thomas" is a house number.
+      negating = word !== 'no' || !!exact(index + 1) || !/^\d/.test(tokens[index + 1]?.word ?? '');
+      continue;
+    }
+    if (!match && (FILLER.has(word) || !/[\p{L}\p{N}]/u.test(word))) continue;
+    done = match?.end ?? token.end;
+    if (negating || (negatedTo !== undefined && NOR.test(text.slice(negatedTo, start)))) {
+      // "No swimming" and "no agency fee": unknown words after a negation are its object.
+      negating =
+        !match && text[done] === ' ' && !exact(index + 1) && !FILLER.has(tokens[index + 1]?.word ?? 'a');
+      negatedTo = done;
+      continue;
+    }
+    const before = text.slice(Math.max(0, start - 30), start);
+    const aside = match?.meaning?.kind === 'type' && (ASIDE.test(before) || ON_LAND.test(before));
+    if (!match) words.push(token);
+    else if (match.meaning && !aside) clues.push({ ...match.meaning, start, end: match.end });
+  }
+  return { clues, words };
+}
+
+/** Reads what a visitor typed. `extraPlaces` are those that staff entered on public listings. */
+export function readSentence(text: string, extraPlaces: readonly Place[]): Sentence {
+  const plain = toPlain(text);
+  const found = scan(plain, indexExtras(extraPlaces, plain));
+  const { clues, unread } = joinClues(found.clues, plain.text);
+  const returned = plain.tokens.filter(({ start }) =>
+    unread.some((clue) => start >= clue.start && start < clue.end),
+  );
+  const asTyped = <T extends { start: number; end: number }>(part: T): T => ({
+    ...part,
+    start: plain.starts[part.start] ?? 0,
+    end: plain.ends[part.end - 1] ?? 0,
+  });
+  return {
+    clues: clues.map(asTyped),
+    words: [...found.words, ...returned].sort((a, b) => a.start - b.start).map(asTyped),
+  };
+}

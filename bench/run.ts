@@ -1,9 +1,13 @@
 // `npm run bench` runs every benchmark; `npm run bench -- uploads photo.heic` runs one, with arguments.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { printTable, type Figure } from './figures.ts';
+import { search } from './search.ts';
 import { uploads } from './uploads.ts';
 
-const BENCHMARKS = new Map<string, (args: string[]) => Promise<Figure[]>>([['uploads', uploads]]);
+const BENCHMARKS = new Map<string, (args: string[]) => Promise<Figure[]>>([
+  ['uploads', uploads],
+  ['search', search],
+]);
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted && !BENCHMARKS.has(wanted)) {

@@ -9,9 +9,11 @@ import { openApiDocument } from './openapi.ts';
 import { profileRoutes } from './profile.ts';
 import { propertyRoutes } from './properties.ts';
 import type { ApiRoute } from './route.ts';
+import { suggestionRoutes } from './suggestions.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...propertyRoutes,
+  ...suggestionRoutes,
   ...mediaRoutes,
   ...agentRoutes,
   ...inquiryRoutes,

@@ -6,6 +6,7 @@ import { jobs } from './migrations/002-jobs.ts';
 import { accounts } from './migrations/003-accounts.ts';
 import { inquiries } from './migrations/004-inquiries.ts';
 import { site } from './migrations/005-site.ts';
+import { search } from './migrations/006-search.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -15,6 +16,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['003-accounts', accounts],
   ['004-inquiries', inquiries],
   ['005-site', site],
+  ['006-search', search],
 ];
 
 /**
@@ -37,7 +39,8 @@ export function migrate(database: Database, dialect: DialectName): Promise<boole
     }
     for (const [name, run] of MIGRATIONS.filter(([known]) => !applied.includes(known))) {
       await run(async (statements) => {
-        for (const statement of statements.split(';').filter((text) => text.trim())) {
+        const list = Array.isArray(statements) ? statements : statements.split(';');
+        for (const statement of list.filter((text) => text.trim())) {
           await sql.raw(statement).execute(tx);
         }
       }, dialect);

@@ -55,10 +55,10 @@ test('what is entered before the scripts arrive is kept', async ({ page, site, a
   });
   await button(page, 'Search').click();
   await expectResults(page, '?category=rent&maxPrice=2000000', ['Shop']);
-  await beforeScripts('/properties', () => page.getByRole('searchbox').fill('asaba'));
+  await beforeScripts('/properties', () => page.getByLabel('Search properties').fill('asaba'));
   await expectResults(page, '?q=asaba', ['Plot']);
   await beforeScripts('/properties', async () => {
-    await page.getByLabel('State', { exact: true }).selectOption('Lagos');
+    await page.getByLabel('State', { exact: true }).selectOption('lagos');
     await page.getByLabel('Land').uncheck();
     await page.getByLabel('Sort by').selectOption('price-asc');
   });

@@ -34,7 +34,7 @@ test('every filter and sort applies at once and lives in the address', async ({ 
     ],
     [() => page.getByLabel('Minimum price').fill('45,000,000'), 'minPrice=45000000', ['Bungalow', 'Mansion']],
     [() => page.getByLabel('Maximum price').fill('3m'), 'maxPrice=3000000', ['Shop', 'Flat']],
-    [() => page.getByRole('searchbox').fill('apartment'), 'q=apartment', ['Flat']],
+    [() => page.getByLabel('Search properties').fill('apartment'), 'q=apartment', ['Flat']],
     [choose('Minimum bedrooms', '3'), 'minBedroom=3', ['Bungalow', 'Mansion']],
     [choose('Maximum bedrooms', '2'), 'maxBedroom=2', ['Flat']],
     [choose('Minimum bathrooms', '5'), 'minBathroom=5', ['Mansion']],
@@ -51,13 +51,13 @@ test('every filter and sort applies at once and lives in the address', async ({ 
   await choose('State', 'lagos')();
   await expect(select(page, 'City').locator('option')).toHaveText([
     'All cities',
-    'Lekki',
+    'Lekki (1)',
     'Ikeja',
-    'Victoria Island',
+    'Victoria Island (1)',
     'Ikoyi',
     'Surulere',
   ]);
-  await choose('City', 'Victoria Island')();
+  await choose('City', 'victoria island')();
   await expectResults(page, '?state=lagos&city=victoria-island', ['Flat']);
   await choose('State', 'delta')();
   await expectResults(page, '?state=delta', ['Plot']);
@@ -105,7 +105,7 @@ test('results that arrive in the middle of typing take no characters away', asyn
   await visit(page, '/properties');
   await stopClock(page);
   for (const [box, parts, search] of [
-    [page.getByRole('searchbox'), ['port ', 'har', 'court'], /q=port$/],
+    [page.getByLabel('Search properties'), ['port ', 'har', 'court'], /q=port$/],
     [page.getByLabel('Maximum price'), ['45,0', '00,', '000'], /maxPrice=450$/],
   ]) {
     const release = await hold(page);
@@ -122,7 +122,7 @@ test('results that arrive in the middle of typing take no characters away', asyn
   await expectResults(page, '?q=port+harcourt&maxPrice=45000000', ['Bungalow']);
 
   const release = await hold(page);
-  await page.getByRole('searchbox').fill('lekki');
+  await page.getByLabel('Search properties').fill('lekki');
   await link(page, 'Bungalow').click();
   await page.getByRole('progressbar').waitFor({ state: 'attached' });
   await page.clock.runFor(500);
@@ -201,7 +201,7 @@ test.describe('without scripts', () => {
     await expect(page.getByText('₦900,000,000')).toBeVisible();
     await button(page, 'Open menu').click();
     await link(page.locator('#menu'), 'Properties').click();
-    await page.getByRole('searchbox').fill('asaba');
+    await page.getByLabel('Search properties').fill('asaba');
     await page.keyboard.press('Enter');
     await expectResults(page, '?q=asaba', ['Plot']);
   });

@@ -3,7 +3,23 @@ import type { Currency, PriceBasis } from '../../lib/money.ts';
 import type { Flag } from '../../platform/database.ts';
 import type { Availability, PropertyType, Status, SubType } from './vocabulary.ts';
 
-export interface ListingsTable {
+/** Derived from a listing's facts by `searchColumns`. */
+export interface SearchColumns {
+  city_key: string;
+  area_key: string | null;
+  /** The key of every place that it lies in, each between spaces. */
+  place_keys: string;
+  /** Its city or area is not in our list. */
+  is_new_place: Flag;
+  search_bedrooms: number | null;
+  kind_bits: number;
+  amenity_bits: number;
+  title_bits: number;
+  title_key: string;
+  search_text: string;
+}
+
+export interface ListingsTable extends SearchColumns {
   id: Generated<number>;
   reference: string;
   availability: Availability;
@@ -25,8 +41,6 @@ export interface ListingsTable {
   size_sqm: number | null;
   size_text: string | null;
   state_id: string;
-  city_key: string;
-  area_key: string | null;
   is_sample: Generated<Flag>;
   agent_id: number | null;
   created_by: number | null;
@@ -34,7 +48,6 @@ export interface ListingsTable {
   version: Generated<number>;
   listed_at: string;
   updated_at: string;
-  search_text: string;
   title: string;
   country: string;
   city: string;

@@ -1,6 +1,7 @@
 import { formatMoneyShort } from '../../lib/money.ts';
 import { cityName, findState, stateLabel } from '../../lib/places.ts';
-import { TYPE_LABELS } from '../listings/vocabulary.ts';
+import { TITLE_KINDS } from '../listings/title-documents.ts';
+import { SUB_TYPES, TYPE_LABELS } from '../listings/vocabulary.ts';
 import { CATEGORIES, ROOMS_TOP, type Query, type TypeChoice } from './query.ts';
 
 /** One active filter, and the change that removes it. */
@@ -13,27 +14,62 @@ export function typeChoiceLabel(type: TypeChoice): string {
   return type === 'townhouse' ? 'Town house' : TYPE_LABELS[type];
 }
 
-function roomsLabel(min: number, max: number, noun: string): string | undefined {
+/** A part of `q` that was read as one thing. */
+export interface Span {
+  label: string;
+  start: number;
+  end: number;
+}
+
+/** `q` with each span replaced by its `text`, or else cut out. */
+export function rewrite(q: string, spans: { start: number; end: number; text?: string }[]): string {
+  return [...spans]
+    .sort((a, b) => b.start - a.start)
+    .reduce((rest, { start, end, text = '' }) => `${rest.slice(0, start)} ${text} ${rest.slice(end)}`, q)
+    .replace(/\s+/g, ' ')
+    .replace(/^[\s,]+|[\s,]+$/g, '');
+}
+
+/** Removing the last one also clears the filler around it. */
+export function sentenceChips(q: string, spans: Span[]): Chip[] {
+  if (spans.length === 0) return q ? [{ label: `“${q}”`, without: { q: '' } }] : [];
+  return [...new Set(spans.map(({ label }) => label))].map((label) => {
+    const own = spans.filter((span) => span.label === label);
+    return { label, without: { q: own.length === spans.length ? '' : rewrite(q, own) } };
+  });
+}
+
+export function roomsLabel(min: number, max: number, noun: string): string | undefined {
   if (max === ROOMS_TOP) return min > 0 ? `${min}+ ${noun}s` : undefined;
   if (min === max) return `${min} ${noun}${min === 1 ? '' : 's'}`;
   return min === 0 ? `Up to ${max} ${noun}${max === 1 ? '' : 's'}` : `${min}–${max} ${noun}s`;
 }
 
-/** Ordered from the filter that a visitor would give up last to the one they would give up first. */
-export function activeChips(query: Query): Chip[] {
+function eachOf<Name>(
+  names: Name[],
+  parameter: keyof Query,
+  label: (name: Name) => string,
+): [string, Partial<Query>][] {
+  return names.map((name) => [label(name), { [parameter]: names.filter((other) => other !== name) }]);
+}
+
+/** `spans` are how the server read `query.q`. */
+export function activeChips(query: Query, spans: Span[] = []): Chip[] {
   const state = findState(query.state);
   const chips: [label: string | false | null | undefined, without: Partial<Query>][] = [
     [
       query.category !== 'all' && CATEGORIES[query.category],
       { category: 'all', minPrice: null, maxPrice: null },
     ],
-    [state && stateLabel(state), { state: '', city: '' }],
-    ...query.propertyTypes.map((type): [string, Partial<Query>] => [
-      typeChoiceLabel(type),
-      { propertyTypes: query.propertyTypes.filter((other) => other !== type) },
-    ]),
-    [query.city && cityName(query.city), { city: '' }],
-    [query.q && `“${query.q}”`, { q: '' }],
+    [state && stateLabel(state), { state: '', city: '', area: '' }],
+    ...eachOf(query.propertyTypes, 'propertyTypes', typeChoiceLabel),
+    [query.city && cityName(query.city), { city: '', area: '' }],
+    [query.area && cityName(query.area), { area: '' }],
+    ...eachOf(query.subTypes, 'subTypes', (name) => SUB_TYPES[name].label),
+    ...eachOf(query.amenities, 'amenities', String),
+    ...eachOf(query.titles, 'titles', (name) => TITLE_KINDS[name].short),
+    [query.featured && 'Featured', { featured: false }],
+    [query.maxTotal !== null && `Move in for up to ${formatMoneyShort(query.maxTotal)}`, { maxTotal: null }],
     [query.maxPrice !== null && `Up to ${formatMoneyShort(query.maxPrice)}`, { maxPrice: null }],
     [roomsLabel(query.minBedroom, query.maxBedroom, 'bedroom'), { minBedroom: 0, maxBedroom: ROOMS_TOP }],
     [query.minPrice !== null && `From ${formatMoneyShort(query.minPrice)}`, { minPrice: null }],
@@ -42,7 +78,10 @@ export function activeChips(query: Query): Chip[] {
       { minBathroom: 0, maxBathroom: ROOMS_TOP },
     ],
   ];
-  return chips.flatMap(([label, without]) => (label ? { label, without } : []));
+  return [
+    ...sentenceChips(query.q, spans),
+    ...chips.flatMap(([label, without]) => (label ? { label, without } : [])),
+  ];
 }
 
 const TYPE_PLURALS: Record<TypeChoice, string> = {
@@ -55,7 +94,13 @@ const TYPE_PLURALS: Record<TypeChoice, string> = {
 };
 
 /** "Duplexes for sale in Lekki". */
-export function searchHeading({ propertyTypes: [type, ...others], category, state, city }: Query): string {
+export function searchHeading({
+  propertyTypes: [type, ...others],
+  category,
+  state,
+  ...query
+}: Query): string {
+  const city = query.area || query.city;
   const what = type && others.length === 0 ? TYPE_PLURALS[type] : 'Properties';
   const deal = category === 'all' ? '' : ` ${CATEGORIES[category].toLowerCase()}`;
   const found = findState(state);

@@ -1,12 +1,18 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { activeChips } from './chips.ts';
+import { activeChips, type Span } from './chips.ts';
 import { searchPath } from './query.ts';
 import type { Search } from './use-search.ts';
 
-export function FilterChips({ search: { query, change } }: { search: Search }): ReactNode {
-  const chips = activeChips(query);
+export function FilterChips({
+  search: { query, change },
+  spans,
+}: {
+  search: Search;
+  spans?: Span[];
+}): ReactNode {
+  const chips = activeChips(query, spans);
   if (chips.length === 0) return null;
   return (
     <ul
@@ -14,7 +20,7 @@ export function FilterChips({ search: { query, change } }: { search: Search }): 
       className="flex gap-2 overflow-x-auto py-1 max-sm:-mx-4 max-sm:px-4 sm:flex-wrap"
     >
       {chips.map(({ label, without }) => (
-        <li key={label} className="max-w-64 shrink-0">
+        <li key={label + Object.keys(without).join()} className="max-w-64 shrink-0">
           <Link
             to={searchPath({ ...query, ...without, page: 1 })}
             aria-label={`Remove ${label}`}

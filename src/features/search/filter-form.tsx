@@ -4,11 +4,12 @@ import { fold, formatNumber } from '../../lib/text.ts';
 import { Checkbox, Options, Segments, SelectField, type Option } from '../../ui/fields.tsx';
 import { PROPERTY_TYPES } from '../listings/vocabulary.ts';
 import { typeChoiceLabel } from './chips.ts';
-import { isPriceText, stripCommas } from './price-text.ts';
-import { CATEGORIES, readPrice, ROOMS_TOP, type Category, type TypeChoice } from './query.ts';
+import { Counted, withCount, type Counts } from './counts.tsx';
+import { MoreFilters } from './more-filters.tsx';
+import { PriceBox } from './price-box.tsx';
+import { CATEGORIES, ROOMS_TOP, type Category, type Query, type TypeChoice } from './query.ts';
 import { KeptParameters } from './search-box.tsx';
 import type { Search } from './use-search.ts';
-import { useTyped } from './use-typed.ts';
 
 export const STATE_OPTIONS: Option[] = [
   ['all', 'All states'],
@@ -16,7 +17,7 @@ export const STATE_OPTIONS: Option[] = [
 ];
 
 const OWN_PARAMETERS =
-  'category state city propertyTypes minPrice maxPrice minBedroom maxBedroom minBathroom maxBathroom'.split(
+  'category state city area subTypes amenities titles featured maxTotal propertyTypes minPrice maxPrice minBedroom maxBedroom minBathroom maxBathroom'.split(
     ' ',
   );
 
@@ -28,29 +29,6 @@ function Range({ label, children }: { label: string; children: [ReactNode, React
         {children[0]} to {children[1]}
       </div>
     </fieldset>
-  );
-}
-
-function PriceBox({ search, name }: { search: Search; name: 'minPrice' | 'maxPrice' }): ReactElement {
-  const { box, settle } = useTyped({
-    value: search.query[name],
-    read: (typed) => readPrice(stripCommas(typed)),
-    write: (amount) => (amount === null ? '' : formatNumber(amount)),
-    accepts: isPriceText,
-    apply: (amount) => search.change({ [name]: amount }),
-  });
-  const [label, placeholder] = name === 'minPrice' ? ['Minimum price', '0'] : ['Maximum price', 'any'];
-  return (
-    <input
-      name={name}
-      aria-label={label}
-      placeholder={placeholder}
-      inputMode="decimal"
-      {...box}
-      // Closing the drawer removes the box, perhaps before the typing has paused.
-      onBlur={settle}
-      className="input px-2.5"
-    />
   );
 }
 
@@ -80,7 +58,13 @@ function RoomRange({ search, room }: { search: Search; room: 'Bedroom' | 'Bathro
   );
 }
 
-function TypeChoices({ search: { query, change } }: { search: Search }): ReactElement {
+function TypeChoices({
+  search: { query, change },
+  counts,
+}: {
+  search: Search;
+  counts: Counts;
+}): ReactElement {
   const chosen: readonly TypeChoice[] = query.propertyTypes.length > 0 ? query.propertyTypes : PROPERTY_TYPES;
   const offered = [...new Set([...PROPERTY_TYPES, ...chosen])];
   const toggle = (type: TypeChoice): void => {
@@ -90,13 +74,13 @@ function TypeChoices({ search: { query, change } }: { search: Search }): ReactEl
   return (
     <fieldset>
       <legend className="label mb-0">Property type</legend>
-      <div className="grid grid-cols-2 text-[0.9375rem]">
+      <div className="grid text-[0.9375rem]">
         {offered.map((type) => (
           <Checkbox
             key={type}
             name="propertyTypes"
             value={type}
-            label={typeChoiceLabel(type)}
+            label={<Counted label={typeChoiceLabel(type)} count={counts.propertyTypes[type]} />}
             checked={chosen.includes(type)}
             onChange={() => toggle(type)}
             className="gap-2"
@@ -107,21 +91,34 @@ function TypeChoices({ search: { query, change } }: { search: Search }): ReactEl
   );
 }
 
-/** `cities` are those of the chosen state, once they have loaded. */
+/** The places on offer, with the chosen one among them whatever its spelling. */
+function placeChoice(
+  names: readonly string[],
+  chosen: string,
+  counts: Counts['cities'],
+  all: string,
+): { options: Option[]; value: string } {
+  const name = chosen && (names.find((other) => placeKey(other) === placeKey(chosen)) ?? cityName(chosen));
+  const options = [...new Set([...names, name])]
+    .filter(Boolean)
+    .map((place): Option => [fold(place), withCount(place, counts[place])]);
+  return { options: [['all', all], ...options], value: fold(name) || 'all' };
+}
+
+/** `counts` belong to the search that has `loaded`, which the controls may be ahead of. */
 export function FilterForm({
   search,
-  cities,
+  loaded,
+  counts,
 }: {
   search: Search;
-  cities: readonly string[] | undefined;
+  loaded: Query;
+  counts: Counts;
 }): ReactElement {
   const { query, change } = search;
-  const known = cities ?? findState(query.state)?.cities ?? [];
-  const city =
-    query.city && (known.find((name) => placeKey(name) === placeKey(query.city)) ?? cityName(query.city));
-  const cityOptions = [...new Set([...known, city])]
-    .filter(Boolean)
-    .map((name): Option => [fold(name), name]);
+  const cities =
+    query.state === loaded.state ? Object.keys(counts.cities) : (findState(query.state)?.cities ?? []);
+  const areas = query.city === loaded.city ? Object.keys(counts.areas) : [];
   const notAll = (value: string): string => (value === 'all' ? '' : value);
   return (
     <form
@@ -131,36 +128,50 @@ export function FilterForm({
       className="grid grid-cols-1 gap-5"
     >
       <KeptParameters query={query} except={OWN_PARAMETERS} />
-      <Segments
-        name="category"
-        label="Category"
-        options={Object.entries(CATEGORIES) as [Category, string][]}
-        value={query.category}
-        onChange={(category) =>
-          change(category === 'all' ? { category, minPrice: null, maxPrice: null } : { category })
-        }
-      />
+      <div>
+        <Segments
+          name="category"
+          label="Category"
+          options={Object.entries(CATEGORIES) as [Category, string][]}
+          value={query.category}
+          onChange={(category) =>
+            change(category === 'all' ? { category, minPrice: null, maxPrice: null } : { category })
+          }
+        />
+        <p className="hint text-center">
+          {formatNumber(counts.status['For Sale'] ?? 0)} for sale ·{' '}
+          {formatNumber(counts.status['For Rent'] ?? 0)} for rent
+        </p>
+      </div>
       <SelectField
         name="state"
         label="State"
-        options={STATE_OPTIONS}
+        options={STATE_OPTIONS.map(([id, name]) => [id, withCount(name, counts.states[id])])}
         value={query.state || 'all'}
-        onChange={({ target }) => change({ state: notAll(target.value), city: '' })}
+        onChange={({ target }) => change({ state: notAll(target.value), city: '', area: '' })}
       />
       <SelectField
         name="city"
         label="City"
-        options={[['all', 'All cities'], ...cityOptions]}
-        value={fold(city) || 'all'}
-        onChange={({ target }) => change({ city: notAll(target.value) })}
+        {...placeChoice(cities, query.city, counts.cities, 'All cities')}
+        onChange={({ target }) => change({ city: notAll(target.value), area: '' })}
       />
+      {(areas.length > 0 || query.area) && (
+        <SelectField
+          name="area"
+          label="Area"
+          {...placeChoice(areas, query.area, counts.areas, 'All areas')}
+          onChange={({ target }) => change({ area: notAll(target.value) })}
+        />
+      )}
       <Range label={query.category === 'for-rent' ? 'Rent per year (₦)' : 'Price (₦)'}>
         <PriceBox search={search} name="minPrice" />
         <PriceBox search={search} name="maxPrice" />
       </Range>
-      <TypeChoices search={search} />
+      <TypeChoices search={search} counts={counts} />
       <RoomRange search={search} room="Bedroom" />
       <RoomRange search={search} room="Bathroom" />
+      <MoreFilters search={search} counts={counts} />
       <button className="button without-scripts">Apply filters</button>
     </form>
   );

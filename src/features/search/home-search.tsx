@@ -7,6 +7,7 @@ import { typeChoiceLabel } from './chips.ts';
 import { STATE_OPTIONS } from './filter-form.tsx';
 import { isPriceText, stripCommas } from './price-text.ts';
 import { readPrice } from './query.ts';
+import { SentenceInput } from './sentence-input.tsx';
 
 const CATEGORY_OPTIONS = [
   ['all', 'All'],
@@ -25,7 +26,7 @@ function resultsPath(form: HTMLFormElement): string {
   const params = new URLSearchParams();
   for (const [name, entry] of new FormData(form)) {
     const typed = typeof entry === 'string' ? entry : '';
-    const value = name.endsWith('Price') ? String(readPrice(stripCommas(typed)) ?? '') : typed;
+    const value = name.endsWith('Price') ? String(readPrice(stripCommas(typed)) ?? '') : typed.trim();
     if (value !== '' && value !== 'all') params.set(name, value);
   }
   return params.toString() ? `/properties?${params}` : '/properties';
@@ -35,6 +36,7 @@ export function HomeSearch(): ReactElement {
   const navigate = useNavigate();
   const [category, setCategory] = useState<(typeof CATEGORY_OPTIONS)[number][0]>('all');
   const [prices, setPrices] = useState(NO_PRICES);
+  const [sentence, setSentence] = useState('');
   // Without scripts nothing could enable them again.
   const pricesLocked = useHydrated() && category === 'all';
 
@@ -68,6 +70,17 @@ export function HomeSearch(): ReactElement {
       }}
       className="panel grid grid-cols-2 items-end gap-3 rounded-panel border-0 p-4 shadow-float sm:grid-cols-3 sm:gap-4 sm:p-6 lg:grid-cols-[1.35fr_1.1fr_1.1fr_1fr_1fr_auto] [&_.segments]:p-0"
     >
+      <div className="relative col-span-full">
+        <SearchIcon className="pointer-events-none absolute top-3.5 left-3.5 text-muted" />
+        <SentenceInput
+          aria-label="Describe what you want"
+          placeholder="Try “2 bed flat in Yaba”"
+          value={sentence}
+          onChange={({ target }) => setSentence(target.value)}
+          onPick={setSentence}
+          className="input h-12 pl-11"
+        />
+      </div>
       <Segments
         name="category"
         label="Category"

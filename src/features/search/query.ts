@@ -3,7 +3,15 @@ import { parseMoney } from '../../lib/money.ts';
 import { findState } from '../../lib/places.ts';
 import { valueOf } from '../../lib/reading.ts';
 import { fold, squash } from '../../lib/text.ts';
-import { PROPERTY_TYPES, type PropertyType } from '../listings/vocabulary.ts';
+import { TITLE_KIND_NAMES, type TitleKind } from '../listings/title-documents.ts';
+import {
+  AMENITIES,
+  PROPERTY_TYPES,
+  SUB_TYPE_NAMES,
+  type Amenity,
+  type PropertyType,
+  type SubType,
+} from '../listings/vocabulary.ts';
 
 export const SORTS = {
   'listed_at-desc': 'Newest first',
@@ -32,8 +40,18 @@ export interface Query {
   state: string;
   /** Folded words, or blank for all. */
   city: string;
+  area: string;
   /** Empty means all. */
   propertyTypes: TypeChoice[];
+  /** Any of these. */
+  subTypes: SubType[];
+  /** All of these. */
+  amenities: Amenity[];
+  /** Any of these. */
+  titles: TitleKind[];
+  featured: boolean;
+  /** The move-in total, in naira. */
+  maxTotal: number | null;
   minPrice: number | null;
   maxPrice: number | null;
   minBedroom: number;
@@ -49,7 +67,13 @@ export const DEFAULT_QUERY: Query = {
   category: 'all',
   state: '',
   city: '',
+  area: '',
   propertyTypes: [],
+  subTypes: [],
+  amenities: [],
+  titles: [],
+  featured: false,
+  maxTotal: null,
   minPrice: null,
   maxPrice: null,
   minBedroom: 0,
@@ -78,6 +102,24 @@ function readTypes(values: string[]): TypeChoice[] {
   return PROPERTY_TYPES.every((type) => chosen.includes(type)) ? [] : chosen;
 }
 
+/** How a name is written in an address: "24-Hour Power" is `24_hour_power`. */
+export function slug(name: string): string {
+  return fold(name).replaceAll(' ', '_');
+}
+
+/** Names may be repeated parameters, or joined by dashes or commas. */
+function readNames<Name extends string>(values: string[], names: readonly Name[]): Name[] {
+  const given = new Set(
+    values
+      .flatMap((value) => value.split(','))
+      .flatMap((part) => {
+        const whole = squash(part);
+        return names.some((name) => squash(name) === whole) ? whole : part.split('-').map(squash);
+      }),
+  );
+  return given.size === 0 ? [] : names.filter((name) => given.has(squash(name)));
+}
+
 /** Never fails: a value that cannot be read is dropped, and unknown parameters are ignored. */
 export function parseQuery(params: URLSearchParams): Query {
   const text = (name: string): string =>
@@ -88,13 +130,21 @@ export function parseQuery(params: URLSearchParams): Query {
   const rooms = (name: 'minBedroom' | 'maxBedroom' | 'minBathroom' | 'maxBathroom'): number =>
     readCount(text(name), 0, 500) ?? DEFAULT_QUERY[name];
   const category = squash(text('category')).replace(/^for/, '');
-  const [city, sortBy] = [fold(text('city')), text('sortBy')];
+  const place = (name: string): string =>
+    fold(text(name)).slice(0, MAX_QUERY_LENGTH).trim().replace(/^all$/, '');
+  const sortBy = text('sortBy');
   return {
     q: text('q'),
     category: category === 'sale' || category === 'rent' ? `for-${category}` : 'all',
     state: findState(text('state'))?.id ?? '',
-    city: city === 'all' ? '' : city,
+    city: place('city'),
+    area: place('area'),
     propertyTypes: readTypes(params.getAll('propertyTypes')),
+    subTypes: readNames(params.getAll('subTypes'), SUB_TYPE_NAMES),
+    amenities: readNames(params.getAll('amenities'), AMENITIES),
+    titles: readNames(params.getAll('titles'), TITLE_KIND_NAMES),
+    featured: /^(true|1|on|yes)$/i.test(text('featured')),
+    maxTotal: readPrice(text('maxTotal')),
     minPrice: readPrice(text('minPrice')),
     maxPrice: readPrice(text('maxPrice')),
     minBedroom: rooms('minBedroom'),
@@ -112,7 +162,11 @@ export function queryToParams(query: Partial<Query>): URLSearchParams {
   const values = {
     ...query,
     city: query.city?.replaceAll(' ', '-'),
+    area: query.area?.replaceAll(' ', '-'),
     propertyTypes: query.propertyTypes?.join('-'),
+    subTypes: query.subTypes?.join('-'),
+    amenities: query.amenities?.map(slug).join('-'),
+    titles: query.titles?.join('-'),
   };
   for (const name of Object.keys(DEFAULT_QUERY) as (keyof Query)[]) {
     const value = values[name];

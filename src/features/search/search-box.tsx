@@ -1,7 +1,8 @@
 import { SearchIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { MAX_QUERY_LENGTH, queryToParams, SORTS, type Query, type Sort } from './query.ts';
+import { queryToParams, SORTS, type Query, type Sort } from './query.ts';
 import { Options } from '../../ui/fields.tsx';
+import { SentenceInput } from './sentence-input.tsx';
 import type { Search } from './use-search.ts';
 import { useTyped } from './use-typed.ts';
 
@@ -25,13 +26,11 @@ export function SearchBox({ search: { query, change } }: { search: Search }): Re
       }}
     >
       <KeptParameters query={query} except={['q']} />
-      <input
-        type="search"
-        name="q"
+      <SentenceInput
         aria-label="Search properties"
         placeholder="City, state or apartment"
-        maxLength={MAX_QUERY_LENGTH}
         {...box}
+        onPick={(q) => settle(q)}
         className="input h-12 rounded-full pr-3 pl-11"
       />
       <button aria-label="Search" className="icon-button absolute top-0.5 left-0.5">

@@ -15,8 +15,8 @@ interface Typed<T> {
 
 interface TypedBox {
   box: ComponentProps<'input'>;
-  /** Applies the text now. */
-  settle: () => void;
+  /** Applies the text now, or other text in its place. */
+  settle: (other?: string) => void;
 }
 
 /** A box whose value applies once the typing pauses, and which follows the address. */
@@ -30,8 +30,9 @@ export function useTyped<T>({ value, read, write, apply, accepts = () => true }:
   const type = (typed: string): void => {
     if (accepts(typed)) setText(typed);
   };
-  const settle = (): void => {
-    if (read(text) !== value) apply(read(text));
+  const settle = (typed = text): void => {
+    setText(typed);
+    if (read(typed) !== value) apply(read(typed));
   };
 
   // A search that started now would cancel the visitor's way to another page.

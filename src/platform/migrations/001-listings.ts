@@ -88,6 +88,13 @@ export const listings: Migration = (execute, dialect) =>
       state_id text not null,
       city_key text not null,
       area_key text,
+      place_keys text not null,
+      is_new_place integer not null,
+      search_bedrooms integer,
+      kind_bits bigint not null,
+      amenity_bits bigint not null,
+      title_bits bigint not null,
+      title_key text not null,
       is_sample integer not null default 0,
       agent_id integer references agents (id) on delete set null,
       created_by integer references users (id) on delete set null,
@@ -112,9 +119,11 @@ export const listings: Migration = (execute, dialect) =>
     );
     create index listings_by_date on listings (listed_at, id);
     create index listings_by_price on listings (comparable_price, id);
-    create index listings_by_place on listings (state_id, availability, city_key, city);
     create index listings_by_filter on listings
-      (availability, status, property_type, comparable_price, bedrooms, bathrooms, state_id, city_key, area_key);
+      (availability, state_id, place_keys, status, property_type, kind_bits, comparable_price, search_bedrooms,
+      listed_at, amenity_bits, title_bits, bedrooms, bathrooms, featured, comparable_total, size_sqm, currency);
+    create index listings_by_title on listings (availability, title_key);
+    create index listings_by_new_place on listings (availability, state_id, city, area) where is_new_place = 1;
     create index listings_by_agent on listings (agent_id);
     create index listings_by_creator on listings (created_by);
 

@@ -1,8 +1,8 @@
 import type { DialectName } from '../database.ts';
 
-/** `execute` takes statements separated by semicolons, so none may contain one. */
+/** `execute` takes statements separated by semicolons, or a list of statements that contain them. */
 export type Migration = (
-  execute: (statements: string) => Promise<void>,
+  execute: (statements: string | string[]) => Promise<void>,
   dialect: DialectName,
 ) => Promise<void>;
 

@@ -6,12 +6,14 @@ import { CardSkeletons } from '../../features/listings/card-skeletons.tsx';
 import { ListingGrid } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
 import { searchHeading } from '../../features/search/chips.ts';
+import { countOptions } from '../../features/search/counts.server.ts';
 import { FilterChips } from '../../features/search/filter-chips.tsx';
 import { FilterForm } from '../../features/search/filter-form.tsx';
-import { citiesOf } from '../../features/search/places.server.ts';
+import { nearestSearch, type NearestSearch } from '../../features/search/nearest.server.ts';
 import { PAGE_SIZE, parseQuery, searchPath } from '../../features/search/query.ts';
 import { SearchBox, SortSelect } from '../../features/search/search-box.tsx';
-import { nearestSearch, searchListings, type NearestSearch } from '../../features/search/search.server.ts';
+import { findResults, prepareSearch } from '../../features/search/search.server.ts';
+import { spansOf } from '../../features/search/understand.server.ts';
 import { useSearch } from '../../features/search/use-search.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { formatNumber, plural } from '../../lib/text.ts';
@@ -23,21 +25,24 @@ import type { Route } from './+types/properties.ts';
 
 export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
   const query = parseQuery(new URL(request.url).searchParams);
-  const { listings, total } = await searchListings(ctx, null, query, PAGE_SIZE);
+  const search = await prepareSearch(ctx, null, query);
+  const { listings, total } = await findResults(ctx, null, search, PAGE_SIZE);
   if (total > 0 && listings.length === 0)
     throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
   return {
     query,
     total,
     listings: listings.map(summarise),
-    cities: await citiesOf(ctx, query.state),
-    nearest: total === 0 ? await nearestSearch(ctx, query) : null,
+    spans: spansOf(search.understood),
+    corrections: search.understood.words.flatMap(({ word, typed }) => (typed ? { word, typed } : [])),
+    counts: await countOptions(ctx, search),
+    nearest: total === 0 ? await nearestSearch(ctx, search) : null,
   };
 });
 
 function NoResults({ nearest }: { nearest: NearestSearch | null }): ReactElement {
   const text = nearest
-    ? `Without ${nearest.dropped.join(', ')} we have ${plural(nearest.total, 'property', 'properties')} for you.`
+    ? `${nearest.change} we have ${plural(nearest.total, 'property', 'properties')} for you.`
     : 'Tell us what you are looking for, and we will look for it.';
   return (
     <EmptyState icon={SearchX} title="No property matches this search" text={text}>
@@ -54,15 +59,13 @@ function NoResults({ nearest }: { nearest: NearestSearch | null }): ReactElement
 }
 
 export default function Properties({ loaderData }: Route.ComponentProps): ReactElement {
-  const { query, total, listings, cities, nearest } = loaderData;
+  const { query, total, listings, spans, corrections, counts, nearest } = loaderData;
   const search = useSearch(query);
   const isLoading = useNavigation().location?.pathname === '/properties';
   const [inDrawer, setInDrawer] = useState(false);
   const heading = searchHeading(query);
   // One copy of the form, in the sidebar or the drawer, keeps the page small.
-  const filters = (
-    <FilterForm search={search} cities={search.query.state === query.state ? cities : undefined} />
-  );
+  const filters = <FilterForm search={search} loaded={query} counts={counts} />;
 
   return (
     <div className="page grid grid-cols-1 gap-x-8 pt-4 pb-section sm:pt-8 lg:grid-cols-[17rem_minmax(0,1fr)]">
@@ -106,7 +109,12 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
           </h2>
           <SortSelect search={search} />
         </div>
-        <FilterChips search={search} />
+        <FilterChips search={search} spans={search.query.q === query.q ? spans : []} />
+        {corrections.map(({ word, typed }) => (
+          <p key={typed} className="text-sm break-words text-muted">
+            No property mentions “{typed}”, so we searched for <b className="text-ink">{word}</b>.
+          </p>
+        ))}
         <div aria-busy={isLoading} className="relative min-h-96">
           {total > 0 ? <ListingGrid listings={listings} priority /> : <NoResults nearest={nearest} />}
           {isLoading && (

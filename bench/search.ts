@@ -1,0 +1,75 @@
+import { AMENITIES, SUB_TYPE_NAMES } from '../src/features/listings/vocabulary.ts';
+import { millisecondsFor, percentile, type Figure } from './figures.ts';
+import { withServer } from './server.ts';
+
+const ROUNDS = 3;
+const ORDINARY = [
+  '3 bedroom flat in lekki under 5m',
+  'land for sale asaba between 2m and 10m',
+  'self con yaba',
+  '4+ bed duplex with pool abuja',
+  'lekky',
+  'sample',
+  'spacous kitchen',
+];
+
+/** Each is aimed at one cost: common prefixes, corrections, many clues, length, syntax, paging. */
+const AWKWARD: Record<string, string>[] = [
+  { q: 's' },
+  { q: 'sa sam samp sampl sample li lis listing la' },
+  { q: 'sa sam samp sampl sample li lis listin with pool gym bq lek' },
+  { q: [...'abcdefghijklmnopqrstuvwxyz'].join(' ').repeat(4) },
+  { q: 'samplr listinh propertu qwertyuiopasdfghjklz zxcvbnmasdfghjklqwer' },
+  { q: AMENITIES.join(' ') },
+  {
+    q: 'lekki ikoyi yaba ajah gra wuse asaba epe ikeja garki warri enugu kano jos uyo aba owerri awka ota ibadan '.repeat(
+      2,
+    ),
+  },
+  { q: 'flat under $5000 over 100 sqm '.repeat(7) },
+  { q: 'x'.repeat(12_000) },
+  { q: '"* OR \' ; -- \\ % _ \0 :* & | ! ( NEAR 🏠 ﷺ'.repeat(6) },
+  { q: 'sample', page: '3000', sortBy: 'price-desc' },
+  {
+    q: 'sample',
+    state: 'lagos',
+    city: 'lekki',
+    amenities: AMENITIES.join(),
+    subTypes: SUB_TYPE_NAMES.join(),
+    maxTotal: '1m',
+  },
+];
+
+/** How long ordinary and deliberately awkward searches take, one at a time. */
+export function search([count = '100000']: string[]): Promise<Figure[]> {
+  const start = performance.now();
+  return withServer([['demo', 'load', '--count', count]], async (server) => {
+    const figures: Figure[] = [
+      { name: 'Loading and starting', value: (performance.now() - start) / 1000, unit: 's' },
+    ];
+    for (const path of ['/api/search', '/api/suggestions', '/properties']) {
+      const time = async (params: Record<string, string>): Promise<number> => {
+        const address = `${path}?${new URLSearchParams({ ...params, perPage: '24' })}`;
+        const times = [];
+        for (let round = 0; round < ROUNDS; round++)
+          times.push(await millisecondsFor(() => server.send(address)));
+        return percentile(times, 0.5);
+      };
+      const [ordinary, awkward]: [number[], number[]] = [[], []];
+      for (const q of ORDINARY) ordinary.push(await time({ q }));
+      for (const params of AWKWARD) awkward.push(await time(params));
+      const slowest = Math.max(...awkward);
+      figures.push(
+        { name: `${path}, ordinary, median`, value: percentile(ordinary, 0.5), unit: 'ms' },
+        { name: `${path}, ordinary, slowest`, value: Math.max(...ordinary), unit: 'ms', under: 1000 },
+        {
+          name: `${path}, awkward, slowest (no. ${awkward.indexOf(slowest) + 1})`,
+          value: slowest,
+          unit: 'ms',
+          under: 1000,
+        },
+      );
+    }
+    return figures;
+  });
+}

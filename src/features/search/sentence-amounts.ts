@@ -21,7 +21,7 @@ const BEFORE = `(?:(?:${Object.entries(BOUNDS)
   .map(([name, source]) => `(?<${name}>${source})`)
   .join('|')}|(?<between>between|btw|btwn))[ :.]{0,2})?`;
 // "3 bed max 5m" and "5m and above 3 beds": a bound that leads into a number belongs to that number.
-const AFTER = String.raw`(?:(?<orMore> ?\+(?! ?[a-z]{0,6}bq)(?![a-z])| (?:(?:or|and|&) (?:more|above|over|up)|upwards?)(?! ?(?:than |to )?[₦$#n]?\d)| min(?:imum)?$)|(?<orLess> (?:(?:or|and|&) (?:less|below|under|fewer)|max(?:imum)?|at most)(?! ?(?:than |of )?[₦$#n]?\d)))?`;
+const AFTER = String.raw`(?:(?<orMore>\+(?! ?bq)(?![a-z])| \+$| (?:(?:or|and|&) (?:more|above|over|up)|upwards?)(?! ?(?:than |to )?[₦$#n]?\d)| min(?:imum)?$)|(?<orLess> (?:(?:or|and|&) (?:less|below|under|fewer)|max(?:imum)?|at most)(?! ?(?:than |of )?[₦$#n]?\d)))?`;
 const TO = '(?<joint> ?- ?| ?to ?| and | or | ?/ ?)';
 
 type Parts = Partial<Record<string, string>>;

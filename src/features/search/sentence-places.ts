@@ -52,6 +52,10 @@ function matchOf(key: string, plain: Plain, last: number, extras: ExtraPlaces): 
   let places = lookUp(key, extras);
   let end = plain.tokens[last]?.end ?? 0;
   const next = plain.tokens[last + 1];
+  // "Lekki-Epe Expressway" is named after both its ends.
+  const highway = /^(express|highway)/.test(plain.tokens[last + 2]?.word ?? '');
+  if (next && highway && PLACES_BY_KEY.get(next.word)?.some(({ area }) => !area))
+    places = places.filter(({ area }) => area);
   if (next && plain.text.slice(end, next.start) === ' ') {
     // "Ikorodu Road" is not in Ikorodu, but "Orchid Road" is in Orchid.
     if (isStreetWord(next.word)) places = places.filter(({ area }) => area);

@@ -85,13 +85,14 @@ export const FILLER = wordSet(`
   under below above over between than less more about up max min maximum minimum located situated somewhere
   bed beds bedroom bedrooms can where what there do this`);
 
-/** Everyday words that lie a letter away from a place's name, or begin one. */
+/** Everyday words, and words that several places share, which lie a letter away from a name or begin one. */
 export const ORDINARY = wordSet(`
   river riverside rivera drivers divers diver rover plate plates dealt deltas benign bony bonnie bunny wary war ware
   sake sky saky cross crossover crossing lag lago logos victor victory vic ben bon bonn por pot port ports
   new old park parks parking garden gardens estate city town island islands view central centre center main mainland
   orchard orchids chevrons marine mariner marinas marian marin mary marry medical median media independent
   challenger challenges burger burgers merger allan alien alley alone antony dolphins freedom admiral admiralty
+  birnin gwari ijebu compute
   computer satellite stadium airport summit infant cable thinker golf first third sixth upper shelter world games
   life trans transit fate fat fait faith masher mash mend mender pedal kale kola cola coca cocoa okay ogre open oral
   chiefs cisco agree agricultural agriculture gate gated gay mass massive mina miner laugh offer office off idea okra

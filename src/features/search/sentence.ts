@@ -9,10 +9,19 @@ import { FILLER, toPlain, type Match, type Plain, type Token } from './sentence-
 const NEGATION = /^(no|not|non|without|except|excluding|outside|minus|dont|never)$/;
 /** What carries a negation on to the next thing: "no pool or gym". */
 const NOR = /^(?: n?or | ?\/ ?)(?:an? |in )?$/;
-/** Before a type, these show that it is not the thing sought: "near a hotel", "roof terrace". */
-const ASIDE =
-  /\b(?:(?:near|beside|behind|opposite|close to|next to|with|on|plus)(?: an?| the| \d+)?|roof(?: ?top)?|gate|club|security|post|private) $/;
-const ON_LAND = /\bon (?:an? )?\d[^ ]*(?: [a-z]+)? (?:of )?$/;
+const LANDMARK =
+  /\b(?:near|beside|behind|opposite|close to|next to)(?: an?| the)? (?:hotel|plaza|shop|office|\w+ station)/;
+const OUTBUILDING = /\b(?:roof(?: ?top)? terraces?|(?:gate|club|security) house)$/;
+const EXTRA = /\b(?:with(?: an?| \d+)?|on(?: an?)?(?: \d[^ ]*(?: [a-z]+)?(?: of)?)?) $/;
+
+/** Whether a type is not the thing sought: "near a hotel", "roof terrace", "duplex on 500 sqm land". */
+function isAside(before: string, term: string, earlier: Clue[]): boolean {
+  const landmark = LANDMARK.exec(before + term);
+  if (landmark && landmark.index + landmark[0].length > before.length) return true;
+  return (
+    OUTBUILDING.test(before + term) || (EXTRA.test(before) && earlier.some(({ kind }) => kind === 'type'))
+  );
+}
 
 function readExactly(plain: Plain, index: number, extras: ExtraPlaces): Match | undefined {
   const start = plain.tokens[index]?.start ?? 0;
@@ -66,12 +75,15 @@ function scan(plain: Plain, extras: ExtraPlaces): { clues: Clue[]; words: Token[
     if (negating || (negatedTo !== undefined && NOR.test(text.slice(negatedTo, start)))) {
       // "No swimming" and "no agency fee": unknown words after a negation are its object.
       negating =
-        !match && text[done] === ' ' && !exact(index + 1) && !FILLER.has(tokens[index + 1]?.word ?? 'a');
+        !match &&
+        text[done] === ' ' &&
+        !read(plain, index + 1, extras, exact) &&
+        !FILLER.has(tokens[index + 1]?.word ?? 'a');
       negatedTo = done;
       continue;
     }
     const before = text.slice(Math.max(0, start - 30), start);
-    const aside = match?.meaning?.kind === 'type' && (ASIDE.test(before) || ON_LAND.test(before));
+    const aside = match?.meaning?.kind === 'type' && isAside(before, text.slice(start, done), clues);
     if (!match) words.push(token);
     else if (match.meaning && !aside) clues.push({ ...match.meaning, start, end: match.end });
   }

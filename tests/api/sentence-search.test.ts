@@ -188,3 +188,9 @@ test('any text gets an answer, and its nearest search has what it promises', asy
     { numRuns: 40 },
   );
 });
+
+test('a very long query gets headers that a client can read', async ({ site }) => {
+  const { status, headers } = await site.call(`GET /api/search?perPage=2&q=${'x'.repeat(12_000)}`);
+  expect(status).toBe(200);
+  expect(headers.get('link')).toContain(`?q=${'x'.repeat(200)}&perPage=2&page=1>`);
+});

@@ -71,7 +71,9 @@ export function HomeSearch(): ReactElement {
       className="panel grid grid-cols-2 items-end gap-3 rounded-panel border-0 p-4 shadow-float sm:grid-cols-3 sm:gap-4 sm:p-6 lg:grid-cols-[1.35fr_1.1fr_1.1fr_1fr_1fr_auto] [&_.segments]:p-0"
     >
       <div className="relative col-span-full">
-        <SearchIcon className="pointer-events-none absolute top-3.5 left-3.5 text-muted" />
+        <button aria-label="Find properties" className="icon-button absolute top-0.5 left-0.5">
+          <SearchIcon />
+        </button>
         <SentenceInput
           aria-label="Describe what you want"
           placeholder="Try “2 bed flat in Yaba”"

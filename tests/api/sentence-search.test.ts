@@ -4,6 +4,7 @@ import { countOptions } from '../../src/features/search/counts.server.ts';
 import { nearestSearch } from '../../src/features/search/nearest.server.ts';
 import { parseQuery } from '../../src/features/search/query.ts';
 import { prepareSearch, searchListings } from '../../src/features/search/search.server.ts';
+import { PHRASES } from '../support/phrases.ts';
 import { test } from '../support/site-test.ts';
 
 const rent = { status: 'rent', property_type: 'apartment' };
@@ -194,3 +195,12 @@ test('a very long query gets headers that a client can read', async ({ site }) =
   expect(status).toBe(200);
   expect(headers.get('link')).toContain(`?q=${'x'.repeat(200)}&perPage=2&page=1>`);
 });
+
+test('a property titled with any of the phrases is found by it', async ({ site, agent }) => {
+  const { id } = await site.listing(agent);
+  for (const { text } of PHRASES) {
+    await site.call(`PATCH /api/properties/${id}`, { as: agent, body: { title: text } });
+    const { body } = await site.call(`GET /api/search?${new URLSearchParams({ q: text })}`);
+    expect.soft(body, text).toHaveLength(1);
+  }
+}, 120_000);

@@ -1,0 +1,19 @@
+export interface SheetRow {
+  /** As a spreadsheet program numbers it. */
+  number: number;
+  /** Trimmed text. An XLSX number is in plain decimal form, and an XLSX date in ISO 8601. */
+  cells: string[];
+  /** Why its cells cannot be trusted, such as more of them than there are columns. */
+  fault?: string;
+}
+
+/** A CSV or XLSX file, whatever its encoding, separator or title rows. */
+export interface Sheet {
+  header: string[];
+  /** The first few hundred data rows, for recognising columns by their content. */
+  sample: SheetRow[];
+  /** What the user should know of how it was read, such as worksheets that were left out. */
+  notes: string[];
+  /** Every data row from the start, in batches, without empty ones. It can be called again. */
+  rows(): AsyncIterable<SheetRow[]>;
+}

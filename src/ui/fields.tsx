@@ -1,4 +1,5 @@
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { formatPhone, readMobile } from '../lib/phone.ts';
 import { useFormState, useSubmitted } from './form.tsx';
 
 interface FieldProps {
@@ -79,10 +80,24 @@ export function TextField({
   ...props
 }: Own<'input'>): ReactElement {
   const initial = useInitial(name, defaultValue);
+  const [mobile, setMobile] = useState<string>();
+  const forgetMobile = (): void => setMobile(undefined);
   return (
-    <Field {...{ name, label, hint, className }}>
+    <Field {...{ name, label, className }} hint={mobile ? `Read as ${formatPhone(mobile)}` : hint}>
       {(control) => (
-        <input {...control} {...(props.value === undefined && { defaultValue: initial })} {...props} />
+        <input
+          {...control}
+          {...(props.value === undefined && { defaultValue: initial })}
+          onChange={
+            props.type === 'tel'
+              ? ({ target }) => {
+                  setMobile(readMobile(target.value));
+                  target.form?.addEventListener('reset', forgetMobile, { once: true });
+                }
+              : undefined
+          }
+          {...props}
+        />
       )}
     </Field>
   );

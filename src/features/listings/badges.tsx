@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { capitalise } from '../../lib/text.ts';
-import type { Listing } from './listing.ts';
+import type { ListingSummary } from './listing.ts';
 
 export function Badges({
   listing,
 }: {
-  listing: Pick<Listing, 'status' | 'availability' | 'is_sample'>;
+  listing: Pick<ListingSummary, 'featured' | 'status' | 'availability' | 'is_sample'>;
 }): ReactElement {
   const { status, availability, is_sample } = listing;
   return (
@@ -14,6 +14,7 @@ export function Badges({
       {availability !== 'available' && (
         <span className="badge bg-ink text-white">{capitalise(availability)}</span>
       )}
+      {listing.featured && <span className="badge bg-brass text-ink">Featured</span>}
       {is_sample && <span className="badge">Sample</span>}
     </>
   );

@@ -1,10 +1,10 @@
 // Compares versions of a listing part by part. A new fact is a part of its own, with no work here,
 // provided that its form fields are named after it: `size`, `size_unit`.
 import type { Input } from '../../lib/fields.ts';
-import { basisLabel, formatMoney } from '../../lib/money.ts';
 import { digest } from '../../platform/secrets.ts';
 import type { Difference } from './conflict.ts';
 import type { Listing } from './listing.ts';
+import { partInWords } from './part-in-words.ts';
 
 const NOT_EDITED = [
   'id',
@@ -22,12 +22,18 @@ const BELONGS_TO: Record<string, string> = {
   status: 'price',
   currency: 'price',
   price_basis: 'price',
+  price_on_request: 'price',
   state: 'city',
+  sub_type: 'property_type',
+  longitude: 'latitude',
+  exact_pin: 'latitude',
 };
 
 const LABELS: Record<string, string> = {
   price: 'Status and price',
   city: 'City and state',
+  latitude: 'Map pin',
+  payment_plans: 'Instalment plans',
   features: 'Amenities',
   agent_id: 'Agent',
   media: 'Photos and videos',
@@ -46,12 +52,11 @@ function inWords(value: unknown): string {
 
 /** Equal exactly when the part is the same. */
 function content(listing: Listing, part: string): string {
-  const { status, price, currency, price_basis, city, state, size, media } = listing;
-  if (part === 'price') return `${status}, ${formatMoney(price, currency)} ${basisLabel(price_basis)}`.trim();
+  const { city, state, size, media } = listing;
   if (part === 'city') return `${city}, ${state}`;
   if (part === 'size') return size?.text ?? '';
   if (part === 'media') return JSON.stringify(media.map(({ id, caption }) => [id, caption || '']));
-  return inWords(listing[part as keyof Listing]);
+  return partInWords(listing, part) ?? inWords(listing[part as keyof Listing]);
 }
 
 function describe(listing: Listing, part: string): string {

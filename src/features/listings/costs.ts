@@ -51,3 +51,7 @@ export function moveInTotal(listing: Priced): number | null {
   if (base === null || listing.fees.length === 0) return null;
   return listing.fees.reduce((total, fee) => total + feeAmount(fee, base), base);
 }
+
+export function totalLabel(status: ListingFacts['status']): string {
+  return status === 'For Rent' ? 'Move-in total' : 'Total with fees';
+}

@@ -14,10 +14,14 @@ function sizeFact(size: Size | null): Fact {
   return [Scan, 'Plot size', `${formatNumber(toSquareFeet(size.sqm))} Sqft`, note];
 }
 
+function toiletsNote(count: number | null): string | undefined {
+  return count === null ? undefined : `${count} ${count === 1 ? 'toilet' : 'toilets'}`;
+}
+
 export function KeyFacts({ listing }: { listing: Listing }): ReactElement {
   const facts: Fact[] = [
     [BedDouble, 'Bedrooms', listing.bedrooms],
-    [Bath, 'Bathrooms', listing.bathrooms],
+    [Bath, 'Bathrooms', listing.bathrooms, toiletsNote(listing.toilets)],
     sizeFact(listing.size),
     [CalendarDays, 'Listed', formatDate(listing.listed_at)],
   ];

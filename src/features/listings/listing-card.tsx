@@ -5,7 +5,7 @@ import { CardVideo } from '../media/card-video.tsx';
 import { Picture } from '../media/picture.tsx';
 import { Badges } from './badges.tsx';
 import { placeLine, type ListingSummary } from './listing.ts';
-import { Price } from './price.tsx';
+import { Price, PriceNotes } from './price.tsx';
 import { TYPE_LABELS } from './vocabulary.ts';
 
 const SIZES = '(min-width: 640px) 320px, 90vw';
@@ -52,11 +52,16 @@ export function ListingCard({ listing, priority, menu }: ListingCardProps): Reac
       </div>
       <div className="card-body">
         <Price listing={listing} className={menu ? 'price sm:pr-10' : 'price'} />
+        <PriceNotes listing={listing} />
         <h3 className="card-title">
           <Link to={`/properties/${listing.id}`}>{listing.title}</Link>
         </h3>
         <p className="card-place">
-          <span>{listing.location}</span>
+          <span>
+            {listing.area && !listing.location.includes(listing.area)
+              ? `${listing.location}, ${listing.area}`
+              : listing.location}
+          </span>
           <span>{`${placeLine(listing.city, listing.state)} · ${TYPE_LABELS[listing.property_type]}`}</span>
         </p>
         <ul className="card-facts">

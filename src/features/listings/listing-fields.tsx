@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
-import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
+import { Checkbox, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { FoldedSection, FormSection } from '../../ui/form-section.tsx';
 import type { AgentChoice } from '../agents/agents.server.ts';
 import { PinPicker } from '../map/pin-picker.tsx';
 import { useShell } from '../site/shell.ts';
+import { AmenityFields } from './amenity-fields.tsx';
 import type { Listing } from './listing.ts';
 import { PlaceFields } from './place-fields.tsx';
 import { PriceFields } from './price-fields.tsx';
 import { RoomField } from './room-field.tsx';
 import { SizeFields } from './size-fields.tsx';
-import { AMENITIES, PROPERTY_TYPES, TYPE_LABELS } from './vocabulary.ts';
+import { TitleFields } from './title-fields.tsx';
+import { TypeFields } from './type-fields.tsx';
 
 const AVAILABILITY_OPTIONS: Option[] = [
   ['available', 'Available'],
@@ -41,16 +43,11 @@ export function ListingFields({
           hint="Such as “4 bedroom detached duplex with BQ”."
           required
         />
-        <div className="grid grid-cols-2 gap-x-3 gap-y-5 sm:grid-cols-3 sm:gap-x-5">
-          <SelectField
-            name="property_type"
-            label="Property type"
-            options={PROPERTY_TYPES.map((type) => [type, TYPE_LABELS[type]])}
-            defaultValue={saved.property_type ?? 'house'}
-            className="max-sm:col-span-2"
-          />
+        <TypeFields saved={saved} />
+        <div className="grid grid-cols-3 gap-x-3 sm:gap-x-5">
           <RoomField name="bedrooms" label="Bedrooms" saved={saved.bedrooms} />
           <RoomField name="bathrooms" label="Bathrooms" saved={saved.bathrooms} />
+          <RoomField name="toilets" label="Toilets" saved={saved.toilets} />
         </div>
         <SizeFields saved={saved.size} />
         <TextArea
@@ -62,29 +59,17 @@ export function ListingFields({
           required
         />
       </FormSection>
-      <FormSection title="What it costs">
-        <PriceFields saved={saved} />
-      </FormSection>
       <FormSection title="Where it is">
         <PlaceFields saved={saved} />
       </FormSection>
       <PinPicker saved={saved} />
-      <FormSection title="Amenities">
-        <div className="grid grid-cols-2 gap-x-3 sm:grid-cols-3">
-          <input type="hidden" name="features" value="" />
-          {AMENITIES.map((amenity) => (
-            <Checkbox
-              key={amenity}
-              name="features"
-              value={amenity}
-              label={amenity}
-              defaultChecked={saved.features?.includes(amenity)}
-            />
-          ))}
-        </div>
-        <FieldError name="features" />
-      </FormSection>
-      <FoldedSection title="More details" hint="Its agent and availability, or keep it as a draft">
+      <PriceFields saved={saved} />
+      <TitleFields saved={saved.title_documents} />
+      <AmenityFields saved={saved.features} />
+      <FoldedSection
+        title="More details"
+        hint="Its agent, availability and private notes, or keep it as a draft"
+      >
         <SelectField
           name="agent_id"
           label="Agent"
@@ -97,6 +82,15 @@ export function ListingFields({
           label="Availability"
           options={AVAILABILITY_OPTIONS}
           defaultValue={saved.availability ?? 'available'}
+        />
+        <input type="hidden" name="featured" value="" />
+        <Checkbox name="featured" label="Featured on the home page" defaultChecked={saved.featured} />
+        <TextArea
+          name="private_notes"
+          label="Private notes"
+          hint="The landlord, the commission, the exact address. Only those who can edit this property see them."
+          defaultValue={saved.private_notes}
+          rows={3}
         />
       </FoldedSection>
     </>

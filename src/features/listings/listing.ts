@@ -2,7 +2,7 @@ import type { Currency, PriceBasis } from '../../lib/money.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Actor } from '../accounts/actor.ts';
 import type { Media } from '../media/media.ts';
-import type { Fee, PaymentPlan } from './costs.ts';
+import { moveInTotal, wholePrice, type Fee, type PaymentPlan } from './costs.ts';
 import type { TitleDocument } from './title-documents.ts';
 import type { Amenity, Availability, PropertyType, Status, SubType } from './vocabulary.ts';
 
@@ -75,6 +75,12 @@ export interface ListingSummary
       'id' | 'title' | 'location' | 'city' | 'state' | 'status' | 'availability' | 'property_type'
     >,
     Pick<Listing, 'price' | 'currency' | 'price_basis' | 'bedrooms' | 'bathrooms' | 'is_sample'> {
+  price_on_request?: boolean;
+  featured?: boolean;
+  area?: string;
+  /** Only for a price per sqm. */
+  whole_price?: number;
+  move_in_total?: number;
   size: string | null;
   cover: Media | null;
 }
@@ -82,9 +88,16 @@ export interface ListingSummary
 export function summarise(listing: Listing): ListingSummary {
   const { id, title, location, city, state, status, availability, property_type } = listing;
   const { price, currency, price_basis, bedrooms, bathrooms, is_sample } = listing;
+  const whole_price = listing.price_basis === 'sqm' && wholePrice(listing);
+  const move_in_total = moveInTotal(listing);
   return {
     ...{ id, title, location, city, state, status, availability, property_type },
     ...{ price, currency, price_basis, bedrooms, bathrooms, is_sample },
+    ...(listing.price_on_request && { price_on_request: true }),
+    ...(listing.featured && { featured: true }),
+    ...(listing.area && { area: listing.area }),
+    ...(whole_price && { whole_price }),
+    ...(move_in_total && { move_in_total }),
     size: listing.size?.text ?? null,
     cover: listing.media[0] ?? null,
   };

@@ -1,24 +1,55 @@
 import type { ReactElement } from 'react';
-import { basisLabel, formatMoney } from '../../lib/money.ts';
-import type { Listing } from './listing.ts';
+import { basisLabel, formatMoney, formatMoneyShort } from '../../lib/money.ts';
+import { useShell } from '../site/shell.ts';
+import { totalLabel } from './costs.ts';
+import type { ListingSummary } from './listing.ts';
 
 interface PriceProps {
-  listing: Pick<Listing, 'price' | 'currency' | 'price_basis'>;
+  listing: Pick<ListingSummary, 'price' | 'currency' | 'price_basis' | 'price_on_request'>;
   className?: string;
 }
 
 export function Price({ listing, className = 'price' }: PriceProps): ReactElement {
-  if (listing.price === null) return <p className={className}>Price on request</p>;
-  const basis = basisLabel(listing.price_basis);
+  const { price, currency, price_basis, price_on_request } = listing;
+  if (price === null) return <p className={className}>Price on request</p>;
+  const [amount, basis] = [formatMoney(price, currency), basisLabel(price_basis)];
+  // Only staff are given a price that is on request.
+  const [main, aside] = price_on_request
+    ? ['Price on request', `Staff only: ${amount} ${basis}`]
+    : [amount, basis];
   return (
     <p className={className}>
-      {formatMoney(listing.price, listing.currency)}
-      {basis && (
+      {main}
+      {aside && (
         <>
           {' '}
-          <small>{basis}</small>
+          <small>{aside}</small>
         </>
       )}
     </p>
   );
+}
+
+/** What the price comes to: in naira, for the whole plot, and with fees. */
+export function PriceNotes({ listing }: { listing: ListingSummary }): ReactElement[] {
+  const { brand, user } = useShell();
+  const { price, currency, price_basis, whole_price, move_in_total } = listing;
+  if (price === null || listing.price_on_request) return [];
+  const notes = [];
+  if (currency === 'USD' && brand.dollar_rate) {
+    const naira = Number((price * brand.dollar_rate).toPrecision(3));
+    notes.push(`About ${formatMoneyShort(Math.round(naira))} ${basisLabel(price_basis)}`);
+  } else if (currency === 'USD' && user) {
+    notes.push('Staff only: no dollar rate is set, so this sorts last');
+  }
+  if (whole_price) notes.push(`${formatMoney(whole_price, currency)} for the whole ${listing.size}`);
+  if (move_in_total) {
+    const per = price_basis === 'plot' ? ' per plot' : '';
+    notes.push(`${totalLabel(listing.status)} ${formatMoney(move_in_total, currency)}${per}`);
+  }
+  return notes.map((note) => (
+    <p key={note} className="price-note">
+      {note}
+    </p>
+  ));
 }

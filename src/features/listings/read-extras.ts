@@ -14,7 +14,7 @@ export function orKept<T>(given: T | null | undefined, kept: T | null | undefine
 /** The facts that the specification does not have, apart from those of the price, kind and place. */
 export function readExtras(
   given: ListingInput,
-  current: Partial<Extras>,
+  current: Partial<ListingFacts>,
   currency: Currency,
   errors: FieldErrors,
 ): Extras {
@@ -23,6 +23,13 @@ export function readExtras(
   if ((latitude === null) !== (longitude === null) && !errors.latitude && !errors.longitude) {
     const [missing, other] = latitude === null ? ['latitude', 'longitude'] : ['longitude', 'latitude'];
     errors[missing] = `${missing} is required with a ${other}`;
+  }
+  // Saved amounts carry no currency of their own, and must not turn from naira into dollars.
+  if (current.currency && current.currency !== currency) {
+    const reason = `are in ${current.currency}; send them again in ${currency}`;
+    if (given.fees === undefined && current.fees?.some((fee) => 'amount' in fee && fee.amount > 0))
+      errors.fees = reason;
+    if (given.payment_plans === undefined && current.payment_plans?.length) errors.payment_plans = reason;
   }
   return {
     price_on_request: orKept(given.price_on_request, current.price_on_request) ?? false,

@@ -3,6 +3,7 @@ import { insertMany } from '../../platform/insert-many.ts';
 import type { ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
 import { toColumns } from './rows.ts';
+import { stampTitles } from './title-documents.ts';
 
 export interface SampleListing {
   facts: ListingFacts;
@@ -13,7 +14,10 @@ export interface SampleListing {
 export async function insertSampleListings(tx: Context, samples: SampleListing[]): Promise<void> {
   const references = await newReferences(tx, samples.length);
   const values = samples.map(({ facts, listedAt }, index) => ({
-    ...toColumns(facts),
+    ...toColumns({
+      ...facts,
+      title_documents: stampTitles(facts.title_documents, 'a sample agent', listedAt),
+    }),
     reference: references[index] ?? '',
     is_sample: 1 as const,
     listed_at: listedAt,

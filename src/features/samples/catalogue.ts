@@ -4,6 +4,7 @@ import { NO_EXTRAS, type ListingFacts } from '../listings/listing.ts';
 import { AMENITIES, SUB_TYPES, type Amenity } from '../listings/vocabulary.ts';
 import { PICTURE_COUNTS, SAMPLE_KINDS, type PictureKind, type SampleKind } from './kinds.ts';
 import { SAMPLE_PLACES, type SamplePlace } from './places.ts';
+import { sampleTerms } from './terms.ts';
 import { sampleWording } from './wording.ts';
 
 export interface Sample {
@@ -73,6 +74,7 @@ function kindDealer(): () => SampleKind {
 /** The same listings every time, newest first. Drawings take turns, so neighbours differ. */
 export function* sampleCatalogue(count: number): Generator<Sample> {
   const random = seededRandom(1960);
+  const termsRandom = seededRandom(1963);
   const nextKind = kindDealer();
   const turns = new Map<PictureKind, number>();
   const nextPicture = (kind: PictureKind): string => {
@@ -94,6 +96,7 @@ export function* sampleCatalogue(count: number): Generator<Sample> {
         ? random.pick(rural)
         : (suitable.find((other) => other === inTurn) ?? random.weighted(suitable, ({ weight }) => weight));
     const pictures = [kind.picture, ...(kind.bedrooms ? INTERIORS : [])].map(nextPicture);
-    yield { facts: facts(random, kind, place), pictures };
+    const basics = facts(random, kind, place);
+    yield { facts: { ...basics, ...sampleTerms(termsRandom, basics, index) }, pictures };
   }
 }

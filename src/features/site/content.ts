@@ -37,6 +37,7 @@ export interface Point {
 
 /** The defaults, which also frame an error page when the database cannot be read. */
 export const BRAND: Brand = {
+  dollar_rate: null,
   name: 'Ulo',
   blurb:
     'A Nigerian property consultancy. We help you buy, rent and invest in houses, flats, land and shops.',

@@ -118,6 +118,7 @@ export const listings: Migration = (execute, dialect) =>
       description text not null
     );
     create index listings_by_date on listings (listed_at, id);
+    create index listings_featured on listings (availability, listed_at, id) where featured = 1;
     create index listings_by_price on listings (comparable_price, id);
     create index listings_by_filter on listings
       (availability, state_id, place_keys, status, property_type, kind_bits, comparable_price, search_bedrooms,

@@ -1,6 +1,8 @@
 import { ArrowRight, House } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { FeaturedStrip } from '../../features/listings/featured-strip.tsx';
+import { featuredListings } from '../../features/listings/featured.server.ts';
 import { ListingGrid } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
 import { NewsletterBanner } from '../../features/newsletter/newsletter-banner.tsx';
@@ -27,6 +29,7 @@ export const loader = page('public', async ({ context: { ctx } }: Route.LoaderAr
   return {
     content: await getHomeContent(ctx),
     listings: listings.map(summarise),
+    featured: (await featuredListings(ctx, listings)).map(summarise),
     counts: await countByState(ctx),
   };
 });
@@ -41,7 +44,7 @@ export const action = actions<Route.ActionArgs>('public', {
 export const clientAction = keepPageOnFault;
 
 export default function Home({
-  loaderData: { content, listings, counts },
+  loaderData: { content, listings, featured, counts },
 }: Route.ComponentProps): ReactElement {
   return (
     <>
@@ -74,6 +77,8 @@ export default function Home({
           </EmptyState>
         )}
       </section>
+
+      <FeaturedStrip listings={featured} />
 
       <section className="bg-sand py-section">
         <div className="page">

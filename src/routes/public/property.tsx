@@ -4,23 +4,26 @@ import { Link } from 'react-router';
 import { AgentBox } from '../../features/agents/agent-box.tsx';
 import { findAgentContact } from '../../features/agents/agents.server.ts';
 import { Badges } from '../../features/listings/badges.tsx';
+import { CostBreakdown, PaymentPlans } from '../../features/listings/cost-breakdown.tsx';
 import { getListing } from '../../features/listings/find.server.ts';
 import { KeyFacts } from '../../features/listings/key-facts.tsx';
-import { placeLine, type Listing } from '../../features/listings/listing.ts';
-import { Price } from '../../features/listings/price.tsx';
+import { placeLine, summarise, type Listing } from '../../features/listings/listing.ts';
+import { Price, PriceNotes } from '../../features/listings/price.tsx';
+import { TitleList } from '../../features/listings/title-list.tsx';
 import { SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
 import { PropertyMap } from '../../features/map/property-map.tsx';
 import { Gallery } from '../../features/media/gallery.tsx';
 import { searchPath } from '../../features/search/query.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
-import { formatMoney } from '../../lib/money.ts';
+import { basisLabel, formatMoney } from '../../lib/money.ts';
 import { findState } from '../../lib/places.ts';
 import { fold } from '../../lib/text.ts';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/property.ts';
 
 export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const listing = await getListing(ctx, actor, params.propertyId);
+  // Notes stay out of a public page's data, even for an editor, who may save or share the page.
+  const listing: Listing = { ...(await getListing(ctx, actor, params.propertyId)), private_notes: null };
   return { listing, agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id) };
 });
 
@@ -53,7 +56,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
     <div className="page pb-section">
       <PageMeta
         title={`${listing.title}, ${place}`}
-        description={`${listing.status}${listing.price === null ? '' : ` at ${formatMoney(listing.price, listing.currency)}`}. ${listing.description.slice(0, 140)}`}
+        description={`${listing.status}${listing.price === null || listing.price_on_request ? '' : ` at ${formatMoney(listing.price, listing.currency)} ${basisLabel(listing.price_basis)}`.trimEnd()}. ${listing.description.slice(0, 140)}`}
       />
       <div className="flex items-center justify-between gap-3 sm:py-3">
         <Breadcrumbs listing={listing} />
@@ -76,6 +79,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
               </span>
             </div>
             <Price listing={listing} className="price mt-3 text-[clamp(1.75rem,4vw,2.5rem)]" />
+            <PriceNotes listing={summarise(listing)} />
             <h1 className="subtitle mt-1 sm:text-2xl">{listing.title}</h1>
             <p className="mt-2 flex gap-1.5 text-muted">
               <MapPin className="mt-0.5" />{' '}
@@ -91,6 +95,9 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
               <p className="max-w-[70ch] leading-relaxed whitespace-pre-line">{listing.description}</p>
             </section>
           )}
+          <CostBreakdown listing={listing} />
+          <PaymentPlans listing={listing} />
+          <TitleList documents={listing.title_documents} />
           {listing.features.length > 0 && (
             <section>
               <h2 className="subtitle mb-3">Amenities</h2>

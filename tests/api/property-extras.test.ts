@@ -29,7 +29,7 @@ const patcher =
     (await site.call(`PATCH /api/properties/${id}`, { as, body })).body;
 const words = ({ text }) =>
   text
-    .replace(/<script.*?<\/script>/gs, '')
+    .replace(/<script.*?<\/script>|<!-- -->/gs, '')
     .replace(/<[^>]+>/g, ' ')
     .replace(/\s+/g, ' ');
 

@@ -1,4 +1,5 @@
 import { useId, useState, type ReactElement } from 'react';
+import { areasOf } from '../../lib/gazetteer.ts';
 import { findState, stateLabel, STATES } from '../../lib/places.ts';
 import { SelectField, TextField, useInitial, type Option } from '../../ui/fields.tsx';
 import type { ListingFacts } from './listing.ts';
@@ -10,7 +11,8 @@ const STATE_OPTIONS: Option[] = [
 
 export function PlaceFields({ saved }: { saved: Partial<ListingFacts> }): ReactElement {
   const [state, setState] = useState(useInitial('state', saved.state));
-  const cities = useId();
+  const [city, setCity] = useState(useInitial('city', saved.city));
+  const [cities, areas] = [useId(), useId()];
   return (
     <div className="grid gap-5 sm:grid-cols-2">
       <SelectField
@@ -26,12 +28,26 @@ export function PlaceFields({ saved }: { saved: Partial<ListingFacts> }): ReactE
         label="City"
         list={cities}
         defaultValue={saved.city}
+        onChange={(event) => setCity(event.target.value)}
         autoComplete="off"
         required
       />
       <datalist id={cities}>
         {findState(state)?.cities.map((city) => (
           <option key={city} value={city} />
+        ))}
+      </datalist>
+      <TextField
+        name="area"
+        label="Area"
+        hint="The neighbourhood, such as Ikate. Optional."
+        list={areas}
+        defaultValue={saved.area}
+        autoComplete="off"
+      />
+      <datalist id={areas}>
+        {areasOf(findState(state)?.id ?? '', city).map((area) => (
+          <option key={area} value={area} />
         ))}
       </datalist>
       <TextField

@@ -33,6 +33,8 @@ export default [
     route('password-security', 'routes/settings/password-security.tsx'),
     route('team', 'routes/settings/team.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
+    route('my-properties/deleted', 'routes/settings/deleted-properties.tsx'),
+    route('my-properties/:propertyId/history', 'routes/settings/property-history.tsx'),
     route('site', 'routes/settings/site.tsx'),
     route('site/:section', 'routes/settings/site-section.tsx'),
     route('inbox', 'routes/settings/inbox.tsx'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { deleteListing } from '../features/listings/deleted.server.ts';
 import { getListing } from '../features/listings/find.server.ts';
-import { createListing, deleteListing, updateListing } from '../features/listings/listings.server.ts';
+import { createListing, updateListing } from '../features/listings/listings.server.ts';
 import { propertyOutput, toPropertyOutput } from '../features/listings/output.ts';
 import { listingInput, REQUIRED_FIELDS } from '../features/listings/schema.ts';
 import { AVAILABILITIES, PROPERTY_TYPES, type Availability } from '../features/listings/vocabulary.ts';
@@ -110,7 +111,7 @@ export const propertyRoutes: ApiRoute[] = [
   {
     method: 'DELETE',
     paths: ['/properties/{id}'],
-    summary: 'Delete a property.',
+    summary: 'Delete a property. It can be restored for 30 days.',
     access: 'staff',
     handle: ({ ctx, actor, id }) => deleteListing(ctx, actor, id),
   },

@@ -8,11 +8,13 @@ import { mediaRoutes } from './media.ts';
 import { openApiDocument } from './openapi.ts';
 import { profileRoutes } from './profile.ts';
 import { propertyRoutes } from './properties.ts';
+import { propertyLifeRoutes } from './property-life.ts';
 import type { ApiRoute } from './route.ts';
 import { suggestionRoutes } from './suggestions.ts';
 
 export const apiRoutes: ApiRoute[] = [
   ...propertyRoutes,
+  ...propertyLifeRoutes,
   ...suggestionRoutes,
   ...mediaRoutes,
   ...agentRoutes,

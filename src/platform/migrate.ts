@@ -7,6 +7,7 @@ import { accounts } from './migrations/003-accounts.ts';
 import { inquiries } from './migrations/004-inquiries.ts';
 import { site } from './migrations/005-site.ts';
 import { search } from './migrations/006-search.ts';
+import { history } from './migrations/007-history.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -17,6 +18,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['004-inquiries', inquiries],
   ['005-site', site],
   ['006-search', search],
+  ['007-history', history],
 ];
 
 /**

@@ -1,4 +1,5 @@
 import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
+import { purgeListingsJob } from '../features/listings/deleted.server.ts';
 import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
 import { videoJob } from '../features/media/video-job.server.ts';
@@ -10,6 +11,7 @@ import { tidyJob } from '../platform/tidy.ts';
 /** Every kind of background work. Mail is last, since the others may write some. */
 export const jobKinds: JobKind[] = [
   tidyJob,
+  purgeListingsJob,
   sweepMediaJob,
   accountExpiryJob,
   forgetUnconfirmedJob,

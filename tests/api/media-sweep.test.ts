@@ -2,6 +2,7 @@ import { mkdir, readdir, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
+import { purgeListingsJob } from '../../src/features/listings/deleted.server.ts';
 import { sweepMediaJob } from '../../src/features/media/sweep.server.ts';
 import { DAY } from '../../src/lib/dates.ts';
 import { jobKinds } from '../../src/server/jobs.ts';
@@ -35,6 +36,10 @@ test('a shared file stays, and the wait starts when a listing lets go', async ({
   await site.listing(agent, { media: [shared] });
   expect(await sweep(site, 100)).toEqual([shared, own].sort());
   await site.call(`DELETE /api/properties/${first.id}`, { as: await site.account('admin') });
+  // It can be restored for 30 days, so it holds its files until it is purged.
+  expect(await sweep(site, 29)).toEqual([shared, own].sort());
+  expect(await sweep(site, 2)).toEqual([shared, own].sort());
+  await purgeListingsJob.run(site.ctx);
   expect(await sweep(site, 14)).toEqual([shared, own].sort());
   expect(await sweep(site, 2)).toEqual([shared]);
 });

@@ -47,7 +47,7 @@ test('sending back a property as it was read changes nothing', async ({ site, ag
   for (const size of ['50x100', '650 sqm', '2 acres', '1234']) {
     const listing = await site.listing(agent, { ...OPTIONAL, size });
     const { body } = await editor(site, agent, listing)('PUT', listing);
-    expect(body).toEqual({ ...listing, version: 2, updated_at: expect.any(String) });
+    expect(body).toEqual(listing);
   }
 });
 

@@ -78,7 +78,7 @@ export async function deleteAccount(ctx: Context, actor: Actor, caller: Caller, 
   );
   await changeOwnAccount(ctx, user, async (tx) => {
     const heir = await requireOtherAdministrator(tx, user.id);
-    await handOverListings(tx, user.id, heir.id);
+    await handOverListings(tx, user.id, heir.id, user.id);
     await handOverInquiries(tx, user.id, heir.id);
     await deleteAgentOf(tx, user.id);
     await revokeLinks(tx, { email: user.email });

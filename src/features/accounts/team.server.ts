@@ -32,7 +32,9 @@ export async function listTeam(ctx: Context, actor: Actor): Promise<Member[]> {
     .select(['users.id', 'users.email', 'role', 'status', 'users.created_at', 'first_name', 'last_name'])
     .select(
       sql<number>`(select count(*) from listings
-        where listings.created_by = users.id or listings.agent_id = agents.id)`.as('listings'),
+        where (listings.created_by = users.id or listings.agent_id = agents.id) and deleted_at is null)`.as(
+        'listings',
+      ),
     )
     .orderBy('status')
     .orderBy('users.id')
@@ -117,6 +119,6 @@ export function handOver(ctx: Context, actor: Actor, input: Input): Promise<numb
     if (to?.status !== 'active' || to.id === from.id)
       throw invalid({ to: 'Choose another active member of the team' });
     await handOverInquiries(tx, from.id, to.id);
-    return handOverListings(tx, from.id, to.id);
+    return handOverListings(tx, from.id, to.id, requireAdmin(actor).id);
   });
 }

@@ -32,13 +32,19 @@ async function count(rows: Inquiries): Promise<number> {
 async function load(rows: Inquiries, staff: Staff): Promise<Inquiry[]> {
   const found = await rows
     .select(['id', 'name', 'email', 'phone', 'whatsapp', 'user_type', 'message', 'created_at'])
-    .select(['listing_id as property_id', 'listing_label as property_label', 'agent_id', 'spam_reason'])
+    .select(['listing_label as property_label', 'agent_id', 'spam_reason'])
     .select((eb) => [
       eb
         .selectFrom('agents')
         .select('agents.name')
         .whereRef('agents.id', '=', 'inquiries.agent_id')
         .as('agent_name'),
+      eb
+        .selectFrom('listings')
+        .select('listings.id')
+        .whereRef('listings.id', '=', 'inquiries.listing_id')
+        .where('deleted_at', 'is', null)
+        .as('property_id'),
       readBy(staff).as('read'),
     ])
     .execute();

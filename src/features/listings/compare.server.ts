@@ -15,6 +15,8 @@ const NOT_EDITED = [
   'listed_at',
   'updated_at',
   'editable',
+  'confirmed_at',
+  'price_drop',
 ];
 
 /** Facts and fields that make sense only with another part: one person's amount must not get another's currency. */

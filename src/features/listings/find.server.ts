@@ -3,6 +3,7 @@ import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { MEDIA_COLUMNS, type Media } from '../media/media.ts';
+import { toLife } from './life.ts';
 import { mayEdit, type Listing } from './listing.ts';
 import { toFacts } from './rows.ts';
 import { visibleFacts } from './visible-facts.ts';
@@ -33,6 +34,7 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
     .selectAll('listings')
     .select('agents.name as agent_name')
     .where('listings.id', 'in', ids)
+    .where('deleted_at', 'is', null)
     .execute();
   const media = await mediaByListing(ctx, ids);
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -44,11 +46,28 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
     const facts = visibleFacts(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
     return {
       ...{ id, reference, ...facts, agent_name, version, listed_at, updated_at },
+      ...toLife(row, ctx.now()),
       media: media.get(id) ?? [],
       is_sample: row.is_sample === 1,
       editable,
     };
   });
+}
+
+/** `text` is a reference as people type it: "krw 48213". */
+export async function findByReference(
+  ctx: Context,
+  actor: Actor,
+  text: string,
+): Promise<Listing | undefined> {
+  const [, letters, digits] = /^([A-Z]{3})[ -]?(\d{5})$/.exec(text.trim().toUpperCase()) ?? [];
+  if (!letters) return undefined;
+  const row = await ctx.db
+    .selectFrom('listings')
+    .select('id')
+    .where('reference', '=', `${letters}-${digits}`)
+    .executeTakeFirst();
+  return (await findListings(ctx, actor, row ? [row.id] : []))[0];
 }
 
 /** `id` may be any text from an address. */

@@ -48,6 +48,7 @@ export function ListingCard({ listing, priority, menu }: ListingCardProps): Reac
         )}
         <div className="card-badges">
           <Badges listing={listing} />
+          {listing.reduced && <span className="badge bg-mint text-forest">Reduced</span>}
         </div>
       </div>
       <div className="card-body">

@@ -54,7 +54,13 @@ export const NO_EXTRAS = {
   private_notes: null,
 } satisfies Partial<ListingFacts>;
 
-export interface Listing extends ListingFacts {
+export interface ListingLife {
+  /** When staff last said that it is on the market. */
+  confirmed_at: string | null;
+  price_drop: { from: number; at: string } | null;
+}
+
+export interface Listing extends ListingFacts, ListingLife {
   id: number;
   reference: string;
   media: Media[];
@@ -83,6 +89,7 @@ export interface ListingSummary
   move_in_total?: number;
   size: string | null;
   cover: Media | null;
+  reduced?: true;
 }
 
 export function summarise(listing: Listing): ListingSummary {
@@ -99,6 +106,7 @@ export function summarise(listing: Listing): ListingSummary {
     ...(whole_price && { whole_price }),
     ...(move_in_total && { move_in_total }),
     size: listing.size?.text ?? null,
+    ...(listing.price_drop && { reduced: true as const }),
     cover: listing.media[0] ?? null,
   };
 }

@@ -1,21 +1,23 @@
 import { invalid, Refusal } from '../../lib/errors.ts';
-import type { Input } from '../../lib/fields.ts';
+import { readId, type Input } from '../../lib/fields.ts';
 import { isUpload } from '../../lib/upload.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
+import { transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { findAgentContact } from '../agents/agents.server.ts';
 import { withUploads, type StagedMedia } from '../media/media.server.ts';
-import { columnWriter } from './column-writer.server.ts';
+import type { Attachment } from './changes.server.ts';
 import { getListing } from './find.server.ts';
 import type { Listing } from './listing.ts';
 import { readListingInput } from './read-input.ts';
 import type { ReadMedia } from './read-media.ts';
-import { newReferences } from './references.server.ts';
+import { applyFacts, insertListing, lockListing } from './write.server.ts';
 
 const MEDIA_FIELD = { field: 'media' };
 
-async function checkAgent(tx: Context, agentId: number | null): Promise<void> {
+export const NOT_YOURS = 'Only its creator, its agent or an administrator can change this property';
+
+export async function checkAgent(tx: Context, agentId: number | null): Promise<void> {
   if (agentId !== null && !(await findAgentContact(tx, agentId))) {
     throw invalid({ agent_id: 'No current agent has this id' });
   }
@@ -28,17 +30,13 @@ async function hashesById(ctx: Context, ids: string[]): Promise<(string | undefi
   return ids.map((id) => stored.find((row) => row.id === id)?.hash);
 }
 
-/** Sets the listing's media in the entries' order, keeping the first of any with the same content. */
-async function attachMedia(
+/** Saves the uploads and gives the media in the entries' order, keeping the first of any with the same content. */
+async function saveMedia(
   tx: Context,
-  listingId: number,
   { media: entries, captions }: ReadMedia,
   staged: StagedMedia,
-): Promise<void> {
+): Promise<Attachment[]> {
   await staged.save(tx);
-  await tx.db.deleteFrom('listing_media').where('listing_id', '=', listingId).execute();
-  if (entries.length === 0) return;
-
   const uploaded = staged.rows.map(({ id }) => id);
   const ids = entries.map((entry) => (isUpload(entry) ? (uploaded.shift() ?? '') : entry));
   const hashes = await hashesById(tx, ids);
@@ -48,24 +46,28 @@ async function attachMedia(
     if (!hash) throw invalid({ media: 'A photo or video is no longer stored; add it again' });
     if (!byContent.has(hash)) byContent.set(hash, id);
   }
-  const rows = [...byContent.values()].map((media_id, position) => ({
-    listing_id: listingId,
-    position,
-    media_id,
-    caption: captions.get(media_id) ?? '',
-  }));
-  await tx.db.insertInto('listing_media').values(rows).execute();
+  return [...byContent.values()].map((media_id) => ({ media_id, caption: captions.get(media_id) ?? '' }));
 }
 
 export async function getEditableListing(ctx: Context, actor: Actor, id: unknown): Promise<Listing> {
   const listing = await getListing(ctx, requireStaff(actor), id);
   if (!listing.editable) {
-    throw new Refusal(
-      'forbidden',
-      'Only its creator, its agent or an administrator can change this property',
-    );
+    throw new Refusal('forbidden', NOT_YOURS);
   }
   return listing;
+}
+
+/** Runs `work` in a transaction, on the listing as it stands once its lock is held. */
+export function withEditableListing<T>(
+  ctx: Context,
+  actor: Actor,
+  id: unknown,
+  work: (tx: Context, listing: Listing) => Promise<T>,
+): Promise<T> {
+  return transact(ctx, async (tx) => {
+    await lockListing(tx, readId(id));
+    return work(tx, await getEditableListing(tx, actor, id));
+  });
 }
 
 export async function createListing(
@@ -85,16 +87,7 @@ export async function createListing(
     const content = [facts, hashes, [...captions.values()], staged.rows.map(({ hash }) => hash)];
     return createOnce(ctx, { key: idempotencyKey, scope: ['listing', staff.id, content] }, async (tx) => {
       if (facts.agent_id !== staff.agentId) await checkAgent(tx, facts.agent_id);
-      const now = tx.now().toISOString();
-      const toColumns = await columnWriter(tx, staff);
-      const [reference = ''] = await newReferences(tx, 1);
-      const row = await tx.db
-        .insertInto('listings')
-        .values({ ...toColumns(facts), reference, created_by: staff.id, listed_at: now, updated_at: now })
-        .returning('id')
-        .executeTakeFirstOrThrow();
-      await attachMedia(tx, row.id, { media, captions }, staged);
-      return row.id;
+      return insertListing(tx, staff, facts, await saveMedia(tx, { media, captions }, staged));
     });
   });
   return getListing(ctx, staff, id);
@@ -112,29 +105,15 @@ export async function updateListing(
   const uploads = readListingInput(input, { kind, current: before }, null).media.filter(isUpload);
 
   await withUploads(ctx, uploads, MEDIA_FIELD, (staged) =>
-    transact(ctx, async (tx) => {
-      await lock(tx, `listing ${before.id}`);
-      const current = await getEditableListing(tx, actor, id);
+    withEditableListing(ctx, actor, id, async (tx, current) => {
       const { facts, media, captions, version } = readListingInput(input, { kind, current }, null);
       if (version !== undefined && version !== current.version) {
         throw new Refusal('conflict', 'Someone else changed this property after you opened it');
       }
       if (facts.agent_id !== current.agent_id) await checkAgent(tx, facts.agent_id);
-      const now = tx.now().toISOString();
-      const toColumns = await columnWriter(tx, requireStaff(actor));
-      const listed_at = current.availability === 'draft' ? now : current.listed_at;
-      await tx.db
-        .updateTable('listings')
-        .set({ ...toColumns(facts), version: current.version + 1, listed_at, updated_at: now })
-        .where('id', '=', current.id)
-        .execute();
-      await attachMedia(tx, current.id, { media, captions }, staged);
+      const attachments = await saveMedia(tx, { media, captions }, staged);
+      await applyFacts(tx, requireStaff(actor), current.id, facts, attachments);
     }),
   );
   return getListing(ctx, actor, id);
-}
-
-export async function deleteListing(ctx: Context, actor: Actor, id: unknown): Promise<void> {
-  const listing = await getEditableListing(ctx, actor, id);
-  await ctx.db.deleteFrom('listings').where('id', '=', listing.id).execute();
 }

@@ -60,6 +60,8 @@ export const propertyOutput = z
     is_sample: z.boolean(),
     editable: z.boolean().describe('Whether the caller may change it.'),
     version: z.int(),
+    confirmed_at: z.iso.datetime().nullable().describe('When staff last said that it is on the market.'),
+    price_drop: z.strictObject({ from: z.int(), at: z.iso.datetime() }).nullable(),
     listed_at: z.iso.datetime(),
     updated_at: z.iso.datetime(),
   })

@@ -3,10 +3,10 @@ import { flag } from '../../platform/database.ts';
 import { moveInTotal, wholePrice } from './costs.ts';
 import type { ListingFacts } from './listing.ts';
 import { searchColumns } from './search-columns.ts';
-import type { ListingRow } from './tables.ts';
+import type { LifeColumns, ListingRow } from './tables.ts';
 
 type Bookkeeping = 'id' | 'reference' | 'is_sample' | 'created_by' | 'version' | 'listed_at' | 'updated_at';
-export type FactColumns = Omit<ListingRow, Bookkeeping>;
+export type FactColumns = Omit<ListingRow, Bookkeeping | keyof LifeColumns>;
 
 const TIMES_A_YEAR = { total: 1, year: 1, plot: 1, sqm: 1, month: 12, night: 365 };
 

@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import { insertMany } from '../../platform/insert-many.ts';
+import { lifeAtCreation } from './life.ts';
 import type { ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
 import { toColumns } from './rows.ts';
@@ -18,6 +19,7 @@ export async function insertSampleListings(tx: Context, samples: SampleListing[]
       ...facts,
       title_documents: stampTitles(facts.title_documents, 'a sample agent', listedAt),
     }),
+    ...lifeAtCreation(facts, listedAt),
     reference: references[index] ?? '',
     is_sample: 1 as const,
     listed_at: listedAt,
@@ -45,6 +47,7 @@ export async function countSampleListings(ctx: Context): Promise<number> {
     .selectFrom('listings')
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where('is_sample', '=', 1)
+    .where('deleted_at', 'is', null)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -1,6 +1,7 @@
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { Currency, PriceBasis } from '../../lib/money.ts';
 import type { Flag } from '../../platform/database.ts';
+import type { HistoryAction } from './history.ts';
 import type { Availability, PropertyType, Status, SubType } from './vocabulary.ts';
 
 /** Derived from a listing's facts by `searchColumns`. */
@@ -19,10 +20,21 @@ export interface SearchColumns {
   search_text: string;
 }
 
-export interface ListingsTable extends SearchColumns {
+export interface LifeColumns {
+  first_published_at: string | null;
+  confirmed_at: string | null;
+  /** Both are set while the current price is lower than the one before it. */
+  price_dropped_at: string | null;
+  price_before_drop: number | null;
+  deleted_at: string | null;
+  availability_before_deletion: Availability | null;
+}
+
+export interface ListingsTable extends SearchColumns, LifeColumns {
   id: Generated<number>;
   reference: string;
-  availability: Availability;
+  /** 'deleted' is in no query's list of availabilities. A query without such a list must check `deleted_at`. */
+  availability: ColumnType<Availability, Availability, Availability | 'deleted'>;
   status: Status;
   property_type: PropertyType;
   sub_type: SubType | null;
@@ -69,6 +81,15 @@ export type ListingRow = Selectable<ListingsTable>;
 declare module '../../platform/database.ts' {
   interface Tables {
     listings: ListingsTable;
+    listing_history: {
+      id: Generated<number>;
+      listing_id: number;
+      version: number;
+      action: HistoryAction;
+      author: string;
+      changes: string;
+      created_at: string;
+    };
     listing_media: { listing_id: number; position: number; media_id: string; caption: Generated<string> };
   }
 }

@@ -7,8 +7,10 @@ import { Badges } from '../../features/listings/badges.tsx';
 import { CostBreakdown, PaymentPlans } from '../../features/listings/cost-breakdown.tsx';
 import { getListing } from '../../features/listings/find.server.ts';
 import { KeyFacts } from '../../features/listings/key-facts.tsx';
+import { AvailabilityNotice, LifeFacts, SimilarListings } from '../../features/listings/life-notices.tsx';
 import { placeLine, summarise, type Listing } from '../../features/listings/listing.ts';
 import { Price, PriceNotes } from '../../features/listings/price.tsx';
+import { similarListings } from '../../features/listings/similar.server.ts';
 import { TitleList } from '../../features/listings/title-list.tsx';
 import { SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
 import { PropertyMap } from '../../features/map/property-map.tsx';
@@ -24,7 +26,11 @@ import type { Route } from './+types/property.ts';
 export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
   // Notes stay out of a public page's data, even for an editor, who may save or share the page.
   const listing: Listing = { ...(await getListing(ctx, actor, params.propertyId)), private_notes: null };
-  return { listing, agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id) };
+  return {
+    listing,
+    similar: await similarListings(ctx, listing.id),
+    agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id),
+  };
 });
 
 function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
@@ -50,7 +56,9 @@ function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
   );
 }
 
-export default function Property({ loaderData: { listing, agent } }: Route.ComponentProps): ReactElement {
+export default function Property({
+  loaderData: { listing, agent, similar },
+}: Route.ComponentProps): ReactElement {
   const place = placeLine(listing.city, listing.state);
   return (
     <div className="page pb-section">
@@ -66,6 +74,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
           </Link>
         )}
       </div>
+      <AvailabilityNotice listing={listing} hasSimilar={similar.length > 0} />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="grid grid-cols-1 gap-7">
           <div className="-mb-3 max-sm:-mx-4">
@@ -87,6 +96,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
                 {placeLine(...listing.location.split(/\s*,\s*/), listing.area, listing.city, listing.state)}
               </span>
             </p>
+            <LifeFacts listing={listing} />
           </div>
           <KeyFacts listing={listing} />
           {listing.description && (
@@ -116,6 +126,7 @@ export default function Property({ loaderData: { listing, agent } }: Route.Compo
           <AgentBox agent={agent} property={listing} />
         </div>
       </div>
+      <SimilarListings listings={similar} />
     </div>
   );
 }

@@ -44,6 +44,15 @@ export const API_ROWS = {
   'GET /api/properties/{id}': ['anyone', ofListing()],
   'PUT /api/properties/{id}': ['owner', ofListing(LISTING)],
   'PATCH /api/properties/{id}': ['owner', ofListing({ price: '5m' })],
+  'GET /api/properties/deleted': ['staff'],
+  'GET /api/properties/{id}/history': ['staff', ofListing()],
+  'POST /api/properties/{id}/restore': ['owner', ofListing()],
+  'POST /api/properties/{id}/confirm': ['owner', ofListing()],
+  'POST /api/properties/{id}/duplicate': ['owner', ofListing()],
+  'POST /api/properties/bulk': [
+    'staff',
+    async (scene) => ({ body: { change: 'withdraw', ids: await scene.listing() } }),
+  ],
   'DELETE /api/properties/{id}': ['owner', ofListing()],
   'PUT /api/media/{id}/poster': [
     'staff',

@@ -71,6 +71,33 @@ export const PAGE_ROWS = {
     async (scene) => ofListing({ ...LISTING, media: await picture() })(scene),
   ],
   'GET /settings/my-properties': ['staff'],
+  'POST /settings/my-properties restore': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing() } }),
+  ],
+  'POST /settings/my-properties duplicate': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing() } }),
+  ],
+  'POST /settings/my-properties confirm': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing() } }),
+  ],
+  'POST /settings/my-properties mark': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing(), availability: 'sold' } }),
+  ],
+  'POST /settings/my-properties bulk': [
+    'owner',
+    async (scene) => ({ body: { ids: await scene.listing(), change: 'withdraw' } }),
+  ],
+  'POST /settings/my-properties/deleted restore': [
+    'owner',
+    async (scene) => ({ body: { id: await scene.listing() } }),
+  ],
+  'GET /settings/my-properties/deleted': ['staff'],
+  'GET /settings/my-properties/:propertyId/history': ['staff', ofListing()],
+  'POST /settings/my-properties/:propertyId/history confirm': ['owner', ofListing()],
   'POST /settings/my-properties delete': [
     'owner',
     async (scene) => ({ body: { id: await scene.listing() } }),

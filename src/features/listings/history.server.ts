@@ -1,0 +1,74 @@
+import type { Context } from '../../platform/context.ts';
+import { requireStaff, type Actor } from '../accounts/actor.ts';
+import { accountName } from '../accounts/full-name.ts';
+import { getListing } from './find.server.ts';
+import type { FieldChange, HistoryAction, HistoryEntry } from './history.ts';
+import type { Listing } from './listing.ts';
+
+export async function authorName(ctx: Context, userId: number): Promise<string> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .select(['first_name', 'last_name', 'email'])
+    .where('id', '=', userId)
+    .executeTakeFirst();
+  return user ? accountName(user) : 'A former member of staff';
+}
+
+/** `version` is the listing's version after the change. */
+export async function recordHistory(
+  tx: Context,
+  userId: number,
+  { id, version }: Pick<Listing, 'id' | 'version'>,
+  action: HistoryAction,
+  changes: FieldChange[] = [],
+): Promise<void> {
+  await tx.db
+    .insertInto('listing_history')
+    .values({
+      listing_id: id,
+      version,
+      action,
+      author: await authorName(tx, userId),
+      changes: JSON.stringify(changes),
+      created_at: tx.now().toISOString(),
+    })
+    .execute();
+}
+
+/** Whether its facts or media were edited after `version`. A hand-over, a confirmation or a restore is no edit. */
+export async function wasEditedSince(ctx: Context, listingId: number, version: number): Promise<boolean> {
+  const edit = await ctx.db
+    .selectFrom('listing_history')
+    .select('id')
+    .where('listing_id', '=', listingId)
+    .where('action', '=', 'edited')
+    .where('version', '>', version)
+    .limit(1)
+    .executeTakeFirst();
+  return edit !== undefined;
+}
+
+/** Newest first. Staff who may not edit the listing see that its private notes changed, but not their text. */
+export async function listHistory(
+  ctx: Context,
+  actor: Actor,
+  id: unknown,
+  { page, perPage }: { page: number; perPage: number },
+): Promise<{ listing: Listing; entries: HistoryEntry[]; total: number }> {
+  const listing = await getListing(ctx, requireStaff(actor), id);
+  const all = ctx.db.selectFrom('listing_history').where('listing_id', '=', listing.id);
+  const { total } = await all.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const rows = await all
+    .select(['id', 'action', 'author', 'version', 'changes', 'created_at'])
+    .orderBy('id', 'desc')
+    .limit(perPage)
+    .offset((page - 1) * perPage)
+    .execute();
+  const readable = (change: FieldChange): FieldChange =>
+    change.field === 'private_notes' && !listing.editable ? { ...change, from: null, to: null } : change;
+  const entries = rows.map((row) => ({
+    ...row,
+    changes: (JSON.parse(row.changes) as FieldChange[]).map(readable),
+  }));
+  return { listing, entries, total };
+}

@@ -1,0 +1,42 @@
+// What a listing remembers of its past: when it was published, confirmed and reduced.
+import { DAY, isoAfter } from '../../lib/dates.ts';
+import type { ListingFacts, ListingLife } from './listing.ts';
+import type { LifeColumns } from './tables.ts';
+import { HIDDEN, ON_THE_MARKET } from './vocabulary.ts';
+
+export const RESTORE_DAYS = 30;
+const PRICE_DROP_SHOWN = 90 * DAY;
+/** A price that falls to less than a fifth had a zero too many. */
+const LARGEST_DROP = 5;
+
+export function toLife(row: LifeColumns & Pick<ListingFacts, 'availability'>, now: Date): ListingLife {
+  const { price_before_drop: from, price_dropped_at: at } = row;
+  if (!ON_THE_MARKET.includes(row.availability)) return { confirmed_at: null, price_drop: null };
+  const isRecent = from !== null && at !== null && at > isoAfter(now, -PRICE_DROP_SHOWN);
+  return { confirmed_at: row.confirmed_at, price_drop: isRecent ? { from, at } : null };
+}
+
+export function lifeAtCreation(
+  { availability }: ListingFacts,
+  now: string,
+): Pick<LifeColumns, 'first_published_at' | 'confirmed_at'> {
+  const since = ON_THE_MARKET.includes(availability) ? now : null;
+  return { first_published_at: since, confirmed_at: since };
+}
+
+/** Only a price that visitors could see, on the same terms, can be said to have dropped. Empty keeps the last drop. */
+export function priceDropColumns(
+  before: ListingFacts,
+  after: ListingFacts,
+  now: string,
+): Partial<LifeColumns> {
+  const none = { price_before_drop: null, price_dropped_at: null };
+  const terms = ['status', 'currency', 'price_basis'] as const;
+  if (terms.some((name) => before[name] !== after[name])) return none;
+  if (before.price_on_request || after.price_on_request) return none;
+  if (before.price === null || after.price === null) return none;
+  if (before.price === after.price) return {};
+  const wasSeen = !HIDDEN.includes(before.availability) && ON_THE_MARKET.includes(after.availability);
+  const isDrop = after.price < before.price && after.price * LARGEST_DROP >= before.price;
+  return wasSeen && isDrop ? { price_before_drop: before.price, price_dropped_at: now } : none;
+}

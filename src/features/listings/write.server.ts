@@ -1,0 +1,120 @@
+// The one way in which listings are written. Callers check permission, and hold the transaction.
+import { sql } from 'kysely';
+import { lock, type Context } from '../../platform/context.ts';
+import type { Staff } from '../accounts/actor.ts';
+import { factChanges, mediaChanges, type Attachment } from './changes.server.ts';
+import { columnWriter } from './column-writer.server.ts';
+import { recordHistory } from './history.server.ts';
+import type { FieldChange } from './history.ts';
+import { lifeAtCreation, priceDropColumns } from './life.ts';
+import type { ListingFacts } from './listing.ts';
+import { newReferences } from './references.server.ts';
+import { toFacts } from './rows.ts';
+import { ON_THE_MARKET } from './vocabulary.ts';
+
+export function lockListing(tx: Context, id: number): Promise<void> {
+  return lock(tx, `listing ${id}`);
+}
+
+async function attach(tx: Context, listing_id: number, media: Attachment[]): Promise<void> {
+  if (media.length === 0) return;
+  const rows = media.map((attachment, position) => ({ ...attachment, listing_id, position }));
+  await tx.db.insertInto('listing_media').values(rows).execute();
+}
+
+async function replaceMedia(tx: Context, id: number, media: Attachment[]): Promise<FieldChange[]> {
+  const saved = await tx.db
+    .selectFrom('listing_media')
+    .select(['media_id', 'caption'])
+    .where('listing_id', '=', id)
+    .orderBy('position')
+    .execute();
+  const changes = mediaChanges(saved, media);
+  if (changes.length > 0) {
+    await tx.db.deleteFrom('listing_media').where('listing_id', '=', id).execute();
+    await attach(tx, id, media);
+  }
+  return changes;
+}
+
+async function agentName(tx: Context, id: number | null): Promise<string | null> {
+  if (id === null) return null;
+  const agent = await tx.db.selectFrom('agents').select('name').where('id', '=', id).executeTakeFirst();
+  return agent?.name ?? null;
+}
+
+/** Returns the new listing's id. `copyOf` is the reference of the one it duplicates. */
+export async function insertListing(
+  tx: Context,
+  staff: Staff,
+  facts: ListingFacts,
+  media: Attachment[],
+  copyOf?: string,
+): Promise<number> {
+  const now = tx.now().toISOString();
+  const toColumns = await columnWriter(tx, staff);
+  const [reference = ''] = await newReferences(tx, 1);
+  const row = await tx.db
+    .insertInto('listings')
+    .values({
+      ...toColumns(facts),
+      ...lifeAtCreation(facts, now),
+      reference,
+      created_by: staff.id,
+      listed_at: now,
+      updated_at: now,
+    })
+    .returning(['id', 'version'])
+    .executeTakeFirstOrThrow();
+  await attach(tx, row.id, media);
+  const origin = copyOf ? [{ field: 'reference', from: copyOf, to: reference }] : [];
+  await recordHistory(tx, staff.id, row, copyOf ? 'duplicated' : 'created', origin);
+  return row.id;
+}
+
+/**
+ * Gives a listing that is not deleted these facts, and this media unless it is left out. Keeps its
+ * version, history and price drop. When nothing differs, nothing is written and `changes` is empty.
+ */
+export async function applyFacts(
+  tx: Context,
+  staff: Staff,
+  id: number,
+  edit: Partial<ListingFacts>,
+  media?: Attachment[],
+): Promise<{ version: number; changes: FieldChange[] }> {
+  await lockListing(tx, id);
+  const row = await tx.db
+    .selectFrom('listings')
+    .selectAll()
+    .where('id', '=', id)
+    .where('deleted_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  const before = toFacts(row);
+  const facts = { ...before, ...edit };
+  const changes = [...factChanges(before, facts), ...(media ? await replaceMedia(tx, id, media) : [])];
+  if (changes.length === 0) return { version: row.version, changes };
+
+  for (const change of changes.filter(({ field }) => field === 'agent_id')) {
+    change.from = await agentName(tx, before.agent_id);
+    change.to = await agentName(tx, facts.agent_id);
+  }
+  const now = tx.now().toISOString();
+  const toColumns = await columnWriter(tx, staff);
+  const isOffered = facts.availability !== before.availability && ON_THE_MARKET.includes(facts.availability);
+  const { version } = await tx.db
+    .updateTable('listings')
+    .set({
+      ...toColumns(facts),
+      ...priceDropColumns(before, facts, now),
+      ...(isOffered && { confirmed_at: now, first_published_at: row.first_published_at ?? now }),
+      version: sql`version + 1`,
+      listed_at: before.availability === 'draft' ? now : row.listed_at,
+      updated_at: now,
+    })
+    .where('id', '=', id)
+    .returning('version')
+    .executeTakeFirstOrThrow();
+  await recordHistory(tx, staff.id, { id, version }, 'edited', changes);
+  return { version, changes };
+}

@@ -3,6 +3,12 @@ const UNHOOKED: Record<string, string> = { ɓ: 'b', ɗ: 'd', ƙ: 'k', ƴ: 'y' };
 
 /** Lower-case words without accents or punctuation, so "Abẹ́òkúta" equals "abeokuta". */
 export function fold(text: string): string {
+  // The same result several times faster, for the text of nearly every listing.
+  if (!/[^\n -&(-~]/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, ' ')
+      .trim();
   return text
     .normalize('NFKD')
     .replace(/[\p{M}'‘’ʼ]/gu, '')

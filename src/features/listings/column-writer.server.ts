@@ -2,15 +2,15 @@ import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
 import { holdDollarRate } from './dollar-rate.server.ts';
 import type { ListingFacts } from './listing.ts';
-import { toColumns, type FactColumns } from './rows.ts';
+import { columnMaker, type FactColumns } from './rows.ts';
 import { stampTitles } from './title-documents.ts';
 
 /**
- * `toColumns` for what `staff` saves in this transaction: dollars compare at the current rate, and a
+ * Gives the columns for what `staff` saves in this transaction: dollars compare at the current rate, and a
  * title's new status gets their name and the time. Make one for any number of listings.
  */
 export async function columnWriter(tx: Context, staff: Staff): Promise<(facts: ListingFacts) => FactColumns> {
-  const rate = await holdDollarRate(tx);
+  const toColumns = columnMaker(await holdDollarRate(tx));
   const user = await tx.db
     .selectFrom('users')
     .select(['first_name', 'last_name'])
@@ -18,6 +18,5 @@ export async function columnWriter(tx: Context, staff: Staff): Promise<(facts: L
     .executeTakeFirst();
   const name = [user?.first_name, user?.last_name].join(' ').trim() || 'Staff';
   const now = tx.now().toISOString();
-  return (facts) =>
-    toColumns({ ...facts, title_documents: stampTitles(facts.title_documents, name, now) }, rate);
+  return (facts) => toColumns({ ...facts, title_documents: stampTitles(facts.title_documents, name, now) });
 }

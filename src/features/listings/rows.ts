@@ -1,8 +1,9 @@
 import { findState, STATES } from '../../lib/places.ts';
+import { remembering } from '../../lib/remember.ts';
 import { flag } from '../../platform/database.ts';
 import { moveInTotal, wholePrice } from './costs.ts';
 import type { ListingFacts } from './listing.ts';
-import { searchColumns } from './search-columns.ts';
+import { searchColumnMaker } from './search-columns.ts';
 import type { LifeColumns, ListingRow } from './tables.ts';
 
 type Bookkeeping = 'id' | 'reference' | 'is_sample' | 'created_by' | 'version' | 'listed_at' | 'updated_at';
@@ -26,15 +27,35 @@ export function comparableColumns(
   };
 }
 
-/** To save what staff typed, use `columnWriter`, which knows the rate and signs title documents. */
-export function toColumns(facts: ListingFacts, dollarRate: number | null = null): FactColumns {
-  const { state, size, ...plain } = facts;
-  return {
-    ...plain,
-    ...searchColumns(facts),
-    state_id: findState(state)?.id ?? '',
-    size_sqm: size && size.sqm,
-    size_text: size && size.text,
+/** Make one for a whole batch. To save what staff typed, use `columnWriter`, which also signs title documents. */
+export function columnMaker(dollarRate: number | null): (facts: ListingFacts) => FactColumns {
+  const searchColumns = searchColumnMaker();
+  const stateId = remembering((name) => findState(name)?.id ?? '');
+  // Written out, since spreading this many fields is slow enough to dominate a large import.
+  return (facts) => ({
+    title: facts.title,
+    description: facts.description,
+    country: facts.country,
+    city: facts.city,
+    area: facts.area,
+    location: facts.location,
+    latitude: facts.latitude,
+    longitude: facts.longitude,
+    private_notes: facts.private_notes,
+    status: facts.status,
+    availability: facts.availability,
+    property_type: facts.property_type,
+    sub_type: facts.sub_type,
+    price: facts.price,
+    currency: facts.currency,
+    price_basis: facts.price_basis,
+    bedrooms: facts.bedrooms,
+    bathrooms: facts.bathrooms,
+    toilets: facts.toilets,
+    agent_id: facts.agent_id,
+    state_id: stateId(facts.state),
+    size_sqm: facts.size && facts.size.sqm,
+    size_text: facts.size && facts.size.text,
     price_on_request: flag(facts.price_on_request),
     exact_pin: flag(facts.exact_pin),
     featured: flag(facts.featured),
@@ -42,8 +63,9 @@ export function toColumns(facts: ListingFacts, dollarRate: number | null = null)
     fees: JSON.stringify(facts.fees),
     payment_plans: JSON.stringify(facts.payment_plans),
     title_documents: JSON.stringify(facts.title_documents),
+    ...searchColumns(facts, stateId(facts.state)),
     ...comparableColumns(facts, dollarRate),
-  };
+  });
 }
 
 export function toFacts(row: ListingRow): ListingFacts {

@@ -3,7 +3,7 @@ import { insertMany } from '../../platform/insert-many.ts';
 import { lifeAtCreation } from './life.ts';
 import type { ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
-import { toColumns } from './rows.ts';
+import type { FactColumns } from './rows.ts';
 import { stampTitles } from './title-documents.ts';
 
 export interface SampleListing {
@@ -12,19 +12,21 @@ export interface SampleListing {
   listedAt: string;
 }
 
-export async function insertSampleListings(tx: Context, samples: SampleListing[]): Promise<void> {
+export async function insertSampleListings(
+  tx: Context,
+  samples: SampleListing[],
+  toColumns: (facts: ListingFacts) => FactColumns,
+): Promise<void> {
   const references = await newReferences(tx, samples.length);
-  const values = samples.map(({ facts, listedAt }, index) => ({
-    ...toColumns({
-      ...facts,
-      title_documents: stampTitles(facts.title_documents, 'a sample agent', listedAt),
+  const values = samples.map(({ facts, listedAt }, index) =>
+    Object.assign(toColumns(facts), lifeAtCreation(facts, listedAt), {
+      title_documents: JSON.stringify(stampTitles(facts.title_documents, 'a sample agent', listedAt)),
+      reference: references[index] ?? '',
+      is_sample: 1 as const,
+      listed_at: listedAt,
+      updated_at: listedAt,
     }),
-    ...lifeAtCreation(facts, listedAt),
-    reference: references[index] ?? '',
-    is_sample: 1 as const,
-    listed_at: listedAt,
-    updated_at: listedAt,
-  }));
+  );
   await insertMany(tx, 'listings', values);
   const rows = await tx.db
     .selectFrom('listings')

@@ -1,6 +1,7 @@
-import { settlePlace } from '../../lib/gazetteer-address.ts';
+import { settlePlace, type TypedPlace } from '../../lib/gazetteer-address.ts';
 import { KNOWN_PLACES } from '../../lib/gazetteer.ts';
-import { findState, placeKey } from '../../lib/places.ts';
+import { placeKey } from '../../lib/places.ts';
+import { remembering } from '../../lib/remember.ts';
 import { squash } from '../../lib/text.ts';
 import { flag } from '../../platform/database.ts';
 import { AMENITY_BITS, KIND_BITS, TITLE_BITS, toBits, type Kind } from '../search/bits.ts';
@@ -29,44 +30,63 @@ function kindsOf({ property_type, sub_type, title }: ListingFacts, clues: Clue[]
   return [property_type, ...named.types, ...subTypes.flatMap((name) => [name, SUB_TYPES[name].type])];
 }
 
-/** What a search matches: the fields, and what the title says where they are silent. Never the private notes. */
-export function searchColumns(facts: ListingFacts): SearchColumns {
-  const { title, location, property_type, sub_type } = facts;
-  const state = findState(facts.state)?.id ?? '';
-  const { city, area, within } = settlePlace({ state, city: facts.city, area: facts.area, location });
-  const { clues } = readSentence(title, []);
+type PlaceColumns = Pick<SearchColumns, 'city_key' | 'area_key' | 'is_new_place'>;
 
-  const names = [facts.city, facts.area, city, area, ...within].filter((name) => name != null);
-  const keys = new Set(names.map(placeKey));
-  // People call the whole capital territory Abuja, and its districts are the cities here.
-  if (state === 'abuja') keys.add(state);
-  for (const place of clues.flatMap((clue) => (clue.kind === 'place' ? clue.places : []))) {
-    if (!area && place.area && place.state === state && keys.has(placeKey(place.city ?? '')))
-      keys.add(placeKey(place.area));
-  }
-
-  const isShortLet = facts.price_basis === 'night' || clues.some(({ kind }) => kind === 'short let');
-  const rooms = clues.find((clue) => clue.kind === 'bedrooms');
-  const amenities = clues.flatMap((clue) => (clue.kind === 'amenity' ? clue.amenity : []));
-  const titles = clues.flatMap((clue) => (clue.kind === 'title' ? clue.title : []));
-  const words = [
-    ...names,
-    location,
-    facts.state,
-    state,
-    property_type,
-    sub_type && SUB_TYPES[sub_type].label,
-  ];
+/** The place as our list has it, with every name and key that it can be found by. */
+function readPlace(typed: TypedPlace): PlaceColumns & { names: string[]; keys: string[] } {
+  const { state } = typed;
+  const { city, area, within } = settlePlace(typed);
+  const names = [typed.city, typed.area, city, area, ...within].filter((name) => name != null);
   return {
+    names,
+    // People call the whole capital territory Abuja, and its districts are the cities here.
+    keys: [...names.map(placeKey), ...(state === 'abuja' ? [state] : [])],
     city_key: placeKey(city),
     area_key: area ? placeKey(area) : null,
-    place_keys: ` ${[...keys].sort().join(' ')} `,
     is_new_place: flag(!KNOWN.has(placeId(state, city, area))),
-    search_bedrooms: facts.bedrooms ?? (rooms && 'min' in rooms ? rooms.min : null),
-    kind_bits: toBits(KIND_BITS, [...kindsOf(facts, clues), ...(isShortLet ? ['short let' as const] : [])]),
-    amenity_bits: toBits(AMENITY_BITS, [...facts.features, ...amenities]),
-    title_bits: toBits(TITLE_BITS, [...facts.title_documents.map(({ kind }) => kind), ...titles]),
-    title_key: squash(title),
-    search_text: indexTokens(title, [...words, ...facts.features, facts.description].join(' ')),
+  };
+}
+
+/**
+ * Gives what a search matches: the fields, and what the title says where they are silent. Never the
+ * private notes. Make one for a whole batch, since it reads each title and place only once.
+ */
+export function searchColumnMaker(): (facts: ListingFacts, state: string) => SearchColumns {
+  const cluesOf = remembering((title) => readSentence(title, []).clues);
+  const placeOf = remembering((typed) => readPlace(JSON.parse(typed) as TypedPlace));
+  return (facts, state) => {
+    const { title, city, area, location, property_type, sub_type } = facts;
+    const place = placeOf(JSON.stringify({ state, city, area, location }));
+    const clues = cluesOf(title);
+
+    const keys = new Set(place.keys);
+    for (const named of clues.flatMap((clue) => (clue.kind === 'place' ? clue.places : []))) {
+      if (!place.area_key && named.area && named.state === state && keys.has(placeKey(named.city ?? '')))
+        keys.add(placeKey(named.area));
+    }
+    const isShortLet = facts.price_basis === 'night' || clues.some(({ kind }) => kind === 'short let');
+    const rooms = clues.find((clue) => clue.kind === 'bedrooms');
+    const amenities = clues.flatMap((clue) => (clue.kind === 'amenity' ? clue.amenity : []));
+    const titles = clues.flatMap((clue) => (clue.kind === 'title' ? clue.title : []));
+    const words = [
+      ...place.names,
+      location,
+      facts.state,
+      state,
+      property_type,
+      sub_type && SUB_TYPES[sub_type].label,
+    ];
+    return {
+      city_key: place.city_key,
+      area_key: place.area_key,
+      is_new_place: place.is_new_place,
+      place_keys: ` ${[...keys].sort().join(' ')} `,
+      search_bedrooms: facts.bedrooms ?? (rooms && 'min' in rooms ? rooms.min : null),
+      kind_bits: toBits(KIND_BITS, [...kindsOf(facts, clues), ...(isShortLet ? ['short let' as const] : [])]),
+      amenity_bits: toBits(AMENITY_BITS, [...facts.features, ...amenities]),
+      title_bits: toBits(TITLE_BITS, [...facts.title_documents.map(({ kind }) => kind), ...titles]),
+      title_key: squash(title),
+      search_text: indexTokens(title, [...words, ...facts.features, facts.description].join(' ')),
+    };
   };
 }

@@ -40,11 +40,12 @@ function facts(random: Random, kind: SampleKind, { state, city, areas, level }: 
     bedrooms,
     status: forRent ? 'For Rent' : 'For Sale',
   } as const;
+  // A literal that starts with a spread is many times slower to build.
   return {
+    country: 'Nigeria',
     ...NO_EXTRAS,
     ...subject,
     ...sampleWording(random, subject),
-    country: 'Nigeria',
     state,
     location: area.length < 5 ? `${city} ${area}` : area,
     availability: 'available',
@@ -97,6 +98,6 @@ export function* sampleCatalogue(count: number): Generator<Sample> {
         : (suitable.find((other) => other === inTurn) ?? random.weighted(suitable, ({ weight }) => weight));
     const pictures = [kind.picture, ...(kind.bedrooms ? INTERIORS : [])].map(nextPicture);
     const basics = facts(random, kind, place);
-    yield { facts: { ...basics, ...sampleTerms(termsRandom, basics, index) }, pictures };
+    yield { facts: Object.assign(basics, sampleTerms(termsRandom, basics, index)), pictures };
   }
 }

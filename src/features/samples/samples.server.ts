@@ -4,6 +4,7 @@ import { upload } from '../../lib/upload.ts';
 import { transact, type Context } from '../../platform/context.ts';
 import { packagePath } from '../../platform/package-path.ts';
 import { deleteSampleAgents, ensureSampleAgents, type SampleAgent } from '../agents/sample-agents.server.ts';
+import { columnMaker } from '../listings/rows.ts';
 import { deleteSampleListings, insertSampleListings } from '../listings/sample-listings.server.ts';
 import { keepUploads } from '../media/media.server.ts';
 import { sampleCatalogue } from './catalogue.ts';
@@ -40,6 +41,8 @@ export async function loadSamples(ctx: Context, count = DEFAULT_SAMPLE_COUNT): P
   const agentIds = await transact(ctx, (tx) => ensureSampleAgents(tx, AGENTS));
   const [pictureIds, now] = [new Map<string, string>(), ctx.now()];
   const gap = Math.min(19 * HOUR, (365 * DAY) / count);
+  // Every sample is priced in naira.
+  const toColumns = columnMaker(null);
   const catalogue = sampleCatalogue(count);
 
   for (let start = 0; start < count; start += BATCH) {
@@ -52,11 +55,11 @@ export async function loadSamples(ctx: Context, count = DEFAULT_SAMPLE_COUNT): P
       pictureIds,
     );
     const listings = batch.map(({ facts, pictures }, index) => ({
-      facts: { ...facts, agent_id: agentIds[index % agentIds.length] ?? null },
+      facts: Object.assign(facts, { agent_id: agentIds[index % agentIds.length] ?? null }),
       mediaIds: pictures.map((name) => pictureIds.get(name) ?? ''),
       listedAt: isoAfter(now, -HOUR - (start + index) * gap),
     }));
-    await transact(ctx, (tx) => insertSampleListings(tx, listings));
+    await transact(ctx, (tx) => insertSampleListings(tx, listings, toColumns));
   }
 }
 

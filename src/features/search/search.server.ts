@@ -7,7 +7,7 @@ import { ON_THE_MARKET, type Availability } from '../listings/vocabulary.ts';
 import { fitsFilters } from './conditions.server.ts';
 import type { Query } from './query.ts';
 import { all, countWhere, type Condition } from './sql.server.ts';
-import { fitsSentence, understand, type Understood } from './understand.server.ts';
+import { fitsSentence, understand, withWordsLookedUp, type Understood } from './understand.server.ts';
 
 /** Which listings a search looks at. By default, those that visitors see. */
 export interface Scope {
@@ -49,7 +49,7 @@ export async function prepareSearch(
   within?: Scope,
 ): Promise<PreparedSearch> {
   const scope = inScope(actor, within);
-  return { query, scope, understood: await understand(ctx, scope, query.q) };
+  return { query, scope, understood: await withWordsLookedUp(ctx, await understand(ctx, scope, query.q)) };
 }
 
 /** `change` replaces some of the filters. */

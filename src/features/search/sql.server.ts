@@ -29,6 +29,14 @@ export function holds(ctx: Context, terms: Term[]): Condition {
   return sql`${id} in (select rowid from listing_words where ${indexed(ctx, terms)})`;
 }
 
+/** As `holds`, but it asks the index now. SQLite would merge the words' lists again for every statement. */
+export async function holdsNow(ctx: Context, terms: Term[]): Promise<Condition> {
+  if (ctx.dialect !== 'sqlite') return holds(ctx, terms);
+  const { rows } = await sql<{ ids: string }>`select json_group_array(rowid) as ids
+    from listing_words where ${indexed(ctx, terms)}`.execute(ctx.db);
+  return sql`+id in (select value from json_each(${rows[0]?.ids ?? '[]'}))`;
+}
+
 export async function countWhere(ctx: Context, condition: Condition): Promise<number> {
   const { total } = await ctx.db
     .selectFrom('listings')

@@ -8,7 +8,7 @@ import type { Clue, Place } from './clue.ts';
 import { fitsClues } from './conditions.server.ts';
 import { enteredPlaces } from './places.server.ts';
 import { readSentence } from './sentence.ts';
-import { all, any, holds, indexed, type Condition } from './sql.server.ts';
+import { all, any, holds, holdsNow, indexed, type Condition } from './sql.server.ts';
 import { nearSpellings, titleTerms, wordsOf, wordTerms, type Term } from './tokens.ts';
 
 /** With the length of `q`, these bound the work that one search can ask for. */
@@ -33,6 +33,8 @@ export interface Understood {
   /** Fits the listings whose title contains `q` as it was typed. */
   inTitle: Condition;
   dollarRate: number | null;
+  /** Fits the listings that have every word, where those have been looked up already. */
+  inText?: Condition;
 }
 
 async function isKnown(ctx: Context, scope: Condition, term: Term): Promise<boolean> {
@@ -102,9 +104,19 @@ export function hasWords(ctx: Context, words: Word[]): Condition {
   return words.length === 0 ? all([]) : holds(ctx, wordTerms(words.map(({ word }) => word)));
 }
 
-export function fitsSentence(ctx: Context, { clues, words, inTitle, dollarRate }: Understood): Condition {
+/** For a sentence that several statements will use. */
+export async function withWordsLookedUp(ctx: Context, understood: Understood): Promise<Understood> {
+  const { words } = understood;
+  if (words.length < 2 || words.some(({ isUnknown }) => isUnknown)) return understood;
+  return { ...understood, inText: await holdsNow(ctx, wordTerms(words.map(({ word }) => word))) };
+}
+
+export function fitsSentence(
+  ctx: Context,
+  { clues, words, inTitle, inText, dollarRate }: Understood,
+): Condition {
   if (clues.length + words.length === 0) return all([]);
-  return any([all([fitsClues(clues, dollarRate), hasWords(ctx, words)]), inTitle]);
+  return any([all([fitsClues(clues, dollarRate), inText ?? hasWords(ctx, words)]), inTitle]);
 }
 
 /** In the order of the sentence. */

@@ -1,19 +1,18 @@
 import { stringify } from 'csv-stringify/sync';
+import { escapeFormula } from './formula.ts';
 
 export type Cell = string | number | null;
 
-/** Spreadsheets skip leading blanks, and some take the full-width signs too. */
-const FORMULA = /^[\t\r\n]|^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]/u;
-
-/**
- * CSV that Excel opens as UTF-8. Text that would run as a formula gains a leading apostrophe, and
- * all text is quoted. Numbers are left as they are.
- */
-export function toCsv(rows: Cell[][]): string {
+/** Rows that continue a file. All text is quoted, and none runs as a formula. Numbers are left as they are. */
+export function csvLines(rows: Cell[][]): string {
   return stringify(rows, {
-    bom: true,
     record_delimiter: 'windows',
     quoted_string: true,
-    cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+    cast: { string: escapeFormula },
   });
+}
+
+/** CSV that Excel opens as UTF-8. */
+export function toCsv(rows: Cell[][]): string {
+  return `\ufeff${csvLines(rows)}`;
 }

@@ -42,6 +42,7 @@ export default [
     route('subscribers', 'routes/settings/subscribers.tsx'),
     route('outbox', 'routes/settings/outbox.tsx'),
   ]),
+  route('settings/export/:file', 'routes/settings/export.ts'),
   route('settings/subscribers/export', 'routes/settings/subscribers-export.ts'),
 
   route('*', 'routes/not-found.tsx'),

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { isRefusal } from '../lib/errors.ts';
 import { addAdminCommands } from './admin.ts';
 import { addDemoCommands } from './demo.ts';
+import { addExportCommand } from './export.ts';
 import { addServeCommand } from './serve.ts';
 
 const program = new Command('ulo')
@@ -11,6 +12,7 @@ const program = new Command('ulo')
 addServeCommand(program);
 addAdminCommands(program);
 addDemoCommands(program);
+addExportCommand(program);
 
 try {
   await program.parseAsync();

@@ -3,6 +3,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { errorCode, Refusal } from '../../lib/errors.ts';
 import { encodingOf } from './decode-text.server.ts';
 import { readCsv } from './read-csv.server.ts';
+import { readXlsx } from './read-xlsx.server.ts';
 import { MEGABYTE, SAVE_AS, SHEET_LIMITS, tooLarge, unreadable } from './sheet-limits.ts';
 import { readTable, type CountedSheet, type Grid } from './table.ts';
 
@@ -44,6 +45,7 @@ async function readGrid(path: string, name: string): Promise<Grid> {
   const head = await readHead(path, name);
   const signature = head.toString('latin1', 0, 4);
   if (signature === '\xd0\xcf\x11\xe0') throw refuseCompoundFile(head, name);
+  if (signature === 'PK\x03\x04' || signature === 'PK\x05\x06') return readXlsx(path, name);
   if (signature === '%PDF')
     throw unreadable(`"${name}" is a PDF. Open the spreadsheet that it was made from and ${SAVE_AS}.`);
   const encoding = encodingOf(head);

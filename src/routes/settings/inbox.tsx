@@ -1,4 +1,4 @@
-import { Inbox as InboxIcon } from 'lucide-react';
+import { Download, Inbox as InboxIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { countSpam, emptySpam, listInquiries, markAllRead } from '../../features/inquiries/inbox.server.ts';
@@ -61,6 +61,11 @@ export default function Inbox({
               Mark all read
             </SubmitButton>
           </ActionForm>
+        )}
+        {total > 0 && folder === 'all' && user?.role === 'admin' && (
+          <a href="/settings/export/inquiries.xlsx" download className="button outlined">
+            <Download /> Export
+          </a>
         )}
         {newest && folder === 'spam' && user?.role === 'admin' && (
           <div>

@@ -152,6 +152,7 @@ export const PAGE_ROWS = {
   'GET /settings/subscribers': ['admin'],
   'POST /settings/subscribers remove': ['admin', () => ({ body: { id: 1 } })],
   'GET /settings/subscribers/export': ['admin'],
+  'GET /settings/export/:file': ['admin', () => ({ path: '/settings/export/properties.csv' })],
   'GET /settings/outbox': ['admin'],
   'POST /settings/outbox retry': ['admin', () => ({ body: { id: 1 } })],
   'POST /settings/outbox discard': ['admin', () => ({ body: { id: 1 } })],

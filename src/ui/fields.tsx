@@ -1,5 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { formatPhone, readMobile } from '../lib/phone.ts';
+import { FieldMark, useMark } from './field-mark.tsx';
 import { useFormState, useSubmitted } from './form.tsx';
 
 interface FieldProps {
@@ -28,7 +29,10 @@ export function Field({
 }: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactElement {
   const id = useId();
   const error = useFormState().errors[name];
-  const describedBy = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ');
+  const mark = useMark(name);
+  const describedBy = [error && `${id}-error`, mark && `${id}-mark`, hint && `${id}-hint`]
+    .filter(Boolean)
+    .join(' ');
   return (
     <div className={className}>
       <label htmlFor={id} className="label">
@@ -37,11 +41,12 @@ export function Field({
       {children({
         id,
         name,
-        className: 'input',
+        className: mark ? 'input border-brass-deep bg-brass-pale' : 'input',
         'aria-invalid': error ? true : undefined,
         'aria-describedby': describedBy || undefined,
       })}
       <FieldError name={name} id={`${id}-error`} />
+      <FieldMark name={name} label={label} id={`${id}-mark`} />
       {hint && (
         <p id={`${id}-hint`} className="hint">
           {hint}
@@ -164,6 +169,7 @@ export function Checkbox({
   ...props
 }: CheckboxProps): ReactElement {
   const submitted = useSubmitted(props.name);
+  const mark = useMark(`${props.name}=${value}`);
   const initial = submitted.wasSubmitted ? [submitted.value].flat().includes(value) : defaultChecked;
   return (
     <label className={`check ${className}`}>
@@ -173,7 +179,13 @@ export function Checkbox({
         {...(props.checked === undefined && { defaultChecked: initial })}
         {...props}
       />
-      {label}
+      {mark ? (
+        <span data-mark>
+          {label} <span className="block text-xs font-semibold text-brass-deep">{mark.text}</span>
+        </span>
+      ) : (
+        label
+      )}
     </label>
   );
 }
@@ -195,8 +207,10 @@ export function Segments<T extends string>({
   onChange,
   className,
 }: SegmentsProps<T>): ReactElement {
+  const markId = useId();
+  const mark = useMark(name);
   return (
-    <fieldset className={className}>
+    <fieldset className={className} aria-describedby={mark && markId}>
       <legend className="label">{label}</legend>
       <div className="segments">
         {options.map(([option, text]) => (
@@ -213,6 +227,7 @@ export function Segments<T extends string>({
         ))}
       </div>
       <FieldError name={name} />
+      <FieldMark name={name} label={label} id={markId} />
     </fieldset>
   );
 }

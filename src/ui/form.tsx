@@ -19,6 +19,7 @@ import { useToast } from './toasts.tsx';
 /** What an action answers when it refuses. A success is always a redirect. */
 export interface FormFailure {
   intent: string;
+  /** Empty when the action only answers with `values`. */
   error: string;
   fields?: FieldErrors;
   /** What was typed, for a browser without scripts, which gets a fresh page. */
@@ -103,7 +104,7 @@ export function ActionForm(props: ActionFormProps): ReactElement {
   // A redirect leaves the fetcher's last data in place, so a refusal from before this attempt is ignored.
   const [earlier, setEarlier] = useState<FormFailure>();
   const refusal = fetcher.data === earlier ? undefined : fetcher.data;
-  const failure = refusal ?? (isOurs ? posted : undefined);
+  const failure = refusal ?? (isOurs && posted.error ? posted : undefined);
   const busy = fetcher.state !== 'idle';
 
   const finish = useEffectEvent((form: HTMLFormElement) => {

@@ -19,8 +19,8 @@ interface Filling {
 export interface FormDraft extends Filling {
   /** The browser refused to store it. */
   isUnkept: boolean;
-  /** Sets these fields, shaped as the action receives them, and keeps the others. */
-  refill: (values: FormValues) => void;
+  /** Changes the fields' values, which are shaped as the action receives them. */
+  refill: (change: (values: FormValues) => FormValues) => void;
   setExtra: (value: unknown) => void;
   discard: () => void;
 }
@@ -98,8 +98,8 @@ export function useDraft(key: string, form: RefObject<HTMLFormElement | null>, e
     ...filling,
     isUnkept,
     setExtra,
-    refill(given) {
-      const values = { ...(form.current && readForm(form.current)), [extraName]: extra, ...given };
+    refill(change) {
+      const values = change({ ...(form.current && readForm(form.current)), [extraName]: extra });
       setFilling((last) => ({ ...last, values, round: last.round + 1 }));
     },
     discard() {

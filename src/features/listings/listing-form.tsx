@@ -2,10 +2,13 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { DraftNotice } from '../../ui/draft-notice.tsx';
 import { forgetDraft } from '../../ui/draft-store.ts';
+import { MarksContext } from '../../ui/field-mark.tsx';
 import { useInitial } from '../../ui/fields.tsx';
 import { FormSection } from '../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
+import { AdvertPanel } from '../adverts/advert-panel.tsx';
+import { useAdvert } from '../adverts/use-advert.ts';
 import type { AgentChoice } from '../agents/agents.server.ts';
 import { discardUnsent } from '../media/unsent-files.ts';
 import { Uploader } from '../media/uploader.tsx';
@@ -32,6 +35,7 @@ export function ListingForm({ listing, base, idempotencyKey, agents }: ListingFo
   const [draftKey] = useState(`${user?.id}:listing:${listing?.id ?? 'new'}`);
   const form = useRef<HTMLFormElement>(null);
   const draft = useDraft(draftKey, form, 'stored_media');
+  const advert = useAdvert(draft, form);
   const sending = useSendAfterUploads(form);
   const isBehind = listing && Number(draft.values?.version) < listing.version;
   return (
@@ -56,6 +60,7 @@ export function ListingForm({ listing, base, idempotencyKey, agents }: ListingFo
       <DraftNotice draft={draft} onDiscard={() => void discardUnsent(draftKey)}>
         {isBehind && 'The property has changed since. You will see how before anything is overwritten.'}
       </DraftNotice>
+      {!listing && <AdvertPanel key={`advert ${draft.wholeRound}`} advert={advert} />}
       <FormSection key={`media ${draft.wholeRound}`} title="Photos and videos" hint="The first is the cover.">
         {listing ? (
           <>
@@ -72,7 +77,9 @@ export function ListingForm({ listing, base, idempotencyKey, agents }: ListingFo
           onStoredChange={draft.setExtra}
         />
       </FormSection>
-      <ListingFields key={draft.round} listing={listing} agents={agents} />
+      <MarksContext value={advert.marks}>
+        <ListingFields key={draft.round} listing={listing} agents={agents} />
+      </MarksContext>
       <div className="form-bar flex-wrap">
         <p role="status" className="w-full text-sm text-muted empty:sr-only sm:text-right">
           {sending.isWaiting && 'It will be saved as soon as the files are sent. Keep this page open.'}

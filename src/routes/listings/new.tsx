@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { readPasted, takeAdvertStep } from '../../features/adverts/advert-form.server.ts';
 import { agentChoices } from '../../features/agents/agents.server.ts';
 import { getListing } from '../../features/listings/find.server.ts';
 import { ListingForm } from '../../features/listings/listing-form.tsx';
@@ -7,6 +8,7 @@ import { createFromForm } from '../../features/listings/save-form.server.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/new.ts';
+import { answering } from './answering.server.ts';
 import { forgetDraftOnceSaved } from './draft-action.ts';
 
 export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
@@ -19,12 +21,16 @@ export const loader = page('staff', async ({ request, context: { ctx, actor } }:
   };
 });
 
-export const action = actions<Route.ActionArgs>('staff', {
-  async save(form, { context: { ctx, actor } }) {
-    const { id } = await createFromForm(ctx, actor, form);
-    return { to: `/properties/new?created=${id}`, toast: 'Created successfully' };
-  },
-});
+export const action = answering((answer) =>
+  actions<Route.ActionArgs>('staff', {
+    async save(form, { context: { ctx, actor } }) {
+      if (form.advert_step) return answer('save', await takeAdvertStep(ctx, actor, form));
+      const { id } = await createFromForm(ctx, actor, form);
+      return { to: `/properties/new?created=${id}`, toast: 'Created successfully' };
+    },
+    advert: (form) => Promise.resolve(answer('advert', { reading: readPasted(form) })),
+  }),
+);
 
 export const clientAction = forgetDraftOnceSaved;
 

@@ -65,6 +65,7 @@ export const PAGE_ROWS = {
 
   'GET /properties/new': ['staff'],
   'POST /properties/new save': ['staff', async () => ({ body: await newListing() })],
+  'POST /properties/new advert': ['staff', () => ({ body: { advert: 'Mini flat to let in Yaba' } })],
   'GET /properties/edit/:propertyId': ['owner', ofListing()],
   'POST /properties/edit/:propertyId save': [
     'owner',

@@ -6,7 +6,8 @@ import { expect, PHONE, signIn, test, visit } from '../support/browser-test.ts';
 // The pages come from the table of roles, so a new page cannot be left out.
 const pagesFor = (...access) =>
   Object.keys(ROWS).filter(
-    (name) => /^GET \/(?!api\/|logout|.*(export|\.\w+)$)/.test(name) && access.includes(ROWS[name][0]),
+    (name) =>
+      /^GET \/(?!api\/|logout|.*(export(\/:file)?|\.\w+)$)/.test(name) && access.includes(ROWS[name][0]),
   );
 
 async function expectNoViolation(page, what) {

@@ -46,7 +46,7 @@ export function ExportPanel(): ReactElement {
           title="Properties"
           hint="Edit the file, then import it to update them."
         >
-          <label className="flex min-h-11 items-center gap-3">
+          <label className="check">
             <input type="checkbox" name="private_notes" value="1" /> Include private notes
           </label>
         </Downloads>

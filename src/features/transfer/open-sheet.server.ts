@@ -5,7 +5,7 @@ import { encodingOf } from './decode-text.server.ts';
 import { readCsv } from './read-csv.server.ts';
 import { readXlsx } from './read-xlsx.server.ts';
 import { MEGABYTE, SAVE_AS, SHEET_LIMITS, tooLarge, unreadable } from './sheet-limits.ts';
-import { readTable, type CountedSheet, type Grid } from './table.ts';
+import { readTable, type CountedSheet, type Grid } from './table.server.ts';
 
 const HEAD_BYTES = 64 * 1024;
 

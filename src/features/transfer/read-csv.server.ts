@@ -2,7 +2,7 @@ import { csvParser } from './csv-parser.ts';
 import { findSeparator, SEPARATOR_LINE } from './csv-separator.ts';
 import { readText, type Encoding } from './decode-text.server.ts';
 import { SAVE_AS, unreadable } from './sheet-limits.ts';
-import type { Grid } from './table.ts';
+import type { Grid } from './table.server.ts';
 
 const JUDGED_LENGTH = 60_000;
 

@@ -1,6 +1,6 @@
 import { countColumnNames, findTable } from './header-row.ts';
 import { tooLarge } from './sheet-limits.ts';
-import { firstRows, type Grid } from './table.ts';
+import { firstRows, type Grid } from './table.server.ts';
 import { openArchive } from './xlsx-archive.server.ts';
 import { readMerges, worksheetRows } from './xlsx-rows.server.ts';
 import { readWorkbook } from './xlsx-workbook.server.ts';

@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Cell } from '../../lib/csv.server.ts';
 import { escapeFormula, looksLikeFormula } from '../../lib/formula.ts';
-import { columnLetters } from './table.ts';
+import { columnLetters } from './table.server.ts';
 import { escapeXml } from './xml-tags.ts';
 
 const PROLOG = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';

@@ -1,11 +1,12 @@
 import type { SheetRow } from './sheet.ts';
-import { damaged, rowTooLong, SHEET_LIMITS, tooManyColumns } from './sheet-limits.ts';
-import { columnLetters } from './table.ts';
+import { damaged, rowTooLong, SHEET_LIMITS, tooLarge, tooManyColumns } from './sheet-limits.ts';
+import { columnLetters } from './table.server.ts';
 import { plainNumber } from './xlsx-numbers.ts';
-import { cellText, type Workbook } from './xlsx-workbook.server.ts';
+import { cellText, checkUnpacked, type Workbook } from './xlsx-workbook.server.ts';
 import { attribute, walkTags } from './xml-tags.ts';
 
 const [placeOf, typeOf, styleOf] = [attribute('r'), attribute('t'), attribute('s')];
+const MOST_AT_ONCE = 30_000_000;
 const MERGED = /[<:]mergeCell\s+ref=["']([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)["']/g;
 
 /** The last row of each cell that is merged downwards, by its first row and then its column. */
@@ -75,6 +76,7 @@ export async function* worksheetRows(
   const done: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: [] };
   let [column, rowLength, cellAttributes, value] = [-1, 0, '', ''];
+  let [totalLength, doneLength] = [0, 0];
   let [inCell, isPhonetic, hasFormula] = [false, false, false];
 
   function endCell(): void {
@@ -111,11 +113,18 @@ export async function* worksheetRows(
       } else if (name === 'row') {
         fillMerged(row);
         if (row.cells.length > 0) done.push(row);
+        // A few bytes can name the same long shared text again and again.
+        const length = row.cells.reduce((sum, cell) => sum + cell.length, 0);
+        checkUnpacked((totalLength += length), SHEET_LIMITS.unpackedBytes);
+        if ((doneLength += length) > MOST_AT_ONCE) throw tooLarge('The file repeats too much long text');
       } else if (name === 'rPh') isPhonetic = false;
     },
   });
   try {
-    while (!(await steps.next()).done) if (done.length > 0) yield done.splice(0);
+    while (!(await steps.next()).done) {
+      doneLength = 0;
+      if (done.length > 0) yield done.splice(0);
+    }
   } finally {
     await steps.return();
   }

@@ -19,9 +19,9 @@ const get = (name: string, attributes: string): string => attribute(name)(attrib
 
 /** Excel writes characters that XML forbids as _x000D_. */
 export function cellText(xml: string): string {
-  return unescapeXml(xml).replace(/_x([\da-fA-F]{4})_/g, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
-  );
+  const text = unescapeXml(xml);
+  if (!text.includes('_x')) return text;
+  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
 export function checkUnpacked(bytes: number | undefined, limit: number): void {

@@ -1,8 +1,7 @@
 // Just enough XML for a workbook. It knows no document types, so no entity can expand.
 import { damaged, rowTooLong, SHEET_LIMITS } from './sheet-limits.ts';
 
-const TAG =
-  /<(\/?)(?:[\w.-]+:)?([\w.-]+)(?=[\s/>])([^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,200})>([^<]*)/g;
+const [SPACE, QUOTE, APOSTROPHE, SLASH, COLON, GREATER] = [32, 34, 39, 47, 58, 62];
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 export interface TagHandler {
@@ -48,17 +47,44 @@ function plainPart(xml: string): { plain: string; rest: string } {
   return { plain: plain + xml.slice(from), rest: '' };
 }
 
+/** An attribute's value may contain ">". */
+function tagEnd(xml: string, from: number): number {
+  for (let at = from, quote = 0; at < xml.length; at += 1) {
+    const code = xml.charCodeAt(at);
+    if (quote) quote = code === quote ? 0 : quote;
+    else if (code === GREATER) return at;
+    else if (code === QUOTE || code === APOSTROPHE) quote = code;
+  }
+  throw damaged();
+}
+
 /** Calls the handler for each tag, and pauses after each piece of the document. */
 export async function* walkTags(pieces: AsyncIterable<string>, handler: TagHandler): AsyncGenerator<void> {
   let [held, depth] = ['', 0];
   function walk(xml: string): void {
-    const tags = new RegExp(TAG);
-    for (let tag = tags.exec(xml); tag; tag = tags.exec(xml)) {
-      const [name, attributes] = [tag[2] ?? '', tag[3] ?? ''];
-      const isEmpty = attributes.endsWith('/');
-      if (!tag[1]) handler.open(name, attributes, isEmpty ? '' : (tag[4] ?? ''));
-      if (tag[1] || isEmpty) handler.close?.(name);
-      depth += tag[1] ? -1 : isEmpty ? 0 : 1;
+    for (let start = xml.indexOf('<'), next = 0; start >= 0; start = next) {
+      const isEnd = xml.charCodeAt(start + 1) === SLASH;
+      let nameStart = start + (isEnd ? 2 : 1);
+      let nameEnd = nameStart;
+      for (
+        let code;
+        (code = xml.charCodeAt(nameEnd)) > SPACE && code !== SLASH && code !== GREATER;
+        nameEnd += 1
+      )
+        if (code === COLON) nameStart = nameEnd + 1;
+      const end = tagEnd(xml, nameEnd);
+      next = xml.indexOf('<', end);
+      if (xml[start + 1] === '?') continue;
+      const name = xml.slice(nameStart, nameEnd);
+      const isEmpty = xml.charCodeAt(end - 1) === SLASH;
+      if (!isEnd)
+        handler.open(
+          name,
+          xml.slice(nameEnd, end),
+          isEmpty ? '' : xml.slice(end + 1, next < 0 ? undefined : next),
+        );
+      if (isEnd || isEmpty) handler.close?.(name);
+      depth += isEnd ? -1 : isEmpty ? 0 : 1;
     }
   }
   for await (const piece of pieces) {

@@ -1,4 +1,5 @@
 // Finds the table in a grid of cells, in the same way for every file format.
+import { setImmediate } from 'node:timers/promises';
 import { unescapeFormula } from '../../lib/formula.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { commonest } from './csv-separator.ts';
@@ -8,6 +9,10 @@ import { SHEET_LIMITS, tooManyColumns, tooManyRows, unreadable } from './sheet-l
 
 const SAMPLE_ROWS = 300;
 const BATCH_ROWS = 500;
+/** The rows of a file up to this many characters are kept, so that it is parsed only once. */
+const KEPT_LENGTH = 20_000_000;
+/** A rule under a header, the fence around text copied from a chat, or the end-of-file mark of DOS. */
+const DECORATION = /^(?::?[-=_]{3,}:?|```\w*|\p{Cc}+)$/u;
 
 export interface GridRow extends SheetRow {
   /** The file ends here without a line ending. */
@@ -44,10 +49,7 @@ async function* filledRows(grid: Grid): AsyncGenerator<GridRow[]> {
       row.cells = row.cells.map(tidy);
       if (row.cells.findLastIndex(Boolean) >= SHEET_LIMITS.columns) throw tooManyColumns(row.number);
     }
-    // The second kind is a rule under a header, or the end-of-file mark of DOS.
-    yield batch.filter(({ cells }) =>
-      cells.some((cell) => cell && !/^(?::?[-=_]{3,}:?|\p{Cc}+)$/u.test(cell)),
-    );
+    yield batch.filter(({ cells }) => cells.some((cell) => cell && !DECORATION.test(cell)));
   }
 }
 
@@ -58,8 +60,9 @@ export async function firstRows(grid: Grid): Promise<GridRow[]> {
 }
 
 const sameCells = (a: string[], b: string[]): boolean =>
-  a.every((cell, at) => cell.toLowerCase() === (b[at] ?? '').toLowerCase()) &&
-  !b.slice(a.length).some(Boolean);
+  a.every(
+    (cell, at) => cell.length === (b[at] ?? '').length && cell.toLowerCase() === (b[at] ?? '').toLowerCase(),
+  ) && !b.slice(a.length).some(Boolean);
 
 /** Reads the grid through once, so that a file past a limit is refused before any of it is used. */
 export async function readTable(grid: Grid, name: string): Promise<CountedSheet> {
@@ -91,15 +94,26 @@ export async function readTable(grid: Grid, name: string): Promise<CountedSheet>
 
   const used = names.map(Boolean);
   const sample: GridRow[] = [];
-  let rowCount = 0;
+  const kept: string[] = [];
+  let [rowCount, keptLength] = [0, 0];
   for await (const batch of dataRows()) {
     if ((rowCount += batch.length) > SHEET_LIMITS.rows) throw tooManyRows();
     sample.push(...batch.slice(0, SAMPLE_ROWS - sample.length));
+    if (keptLength <= KEPT_LENGTH) {
+      // As JSON they take a fraction of the room, and hold on to none of the text around them.
+      const json = JSON.stringify(batch);
+      kept.push(json);
+      if ((keptLength += json.length) > KEPT_LENGTH) kept.length = 0;
+    }
     for (const { cells } of batch)
       cells.forEach((cell, at) => {
         if (cell && (!grid.separator || at < width)) used[at] = true;
       });
   }
+  async function* keptRows(): AsyncGenerator<GridRow[]> {
+    for (const json of kept) yield JSON.parse(await setImmediate(json)) as GridRow[];
+  }
+
   const columns = used.flatMap((isUsed, at) => (isUsed ? [at] : []));
   const shape = (row: GridRow): SheetRow => {
     const fault = row.fault ?? faultOf(row);
@@ -116,7 +130,7 @@ export async function readTable(grid: Grid, name: string): Promise<CountedSheet>
     notes,
     rowCount,
     async *rows() {
-      for await (const batch of dataRows())
+      for await (const batch of kept.length > 0 ? keptRows() : dataRows())
         for (let at = 0; at < batch.length; at += BATCH_ROWS)
           yield batch.slice(at, at + BATCH_ROWS).map(shape);
     },

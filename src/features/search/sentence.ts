@@ -23,12 +23,12 @@ function isAside(before: string, term: string, earlier: Clue[]): boolean {
   );
 }
 
-function readExactly(plain: Plain, index: number, extras: ExtraPlaces): Match | undefined {
+function readExactly(plain: Plain, index: number, extras: ExtraPlaces | undefined): Match | undefined {
   const start = plain.tokens[index]?.start ?? 0;
   const readings = [
     readTerm(plain.text, start),
     readAmount(plain.text, start),
-    readPlace(plain, index, extras),
+    extras && readPlace(plain, index, extras),
   ];
   // The longest wins, and of equals the first: a place that staff named "Duplex" hides no type.
   return readings.reduce((best, match) => (match && match.end > (best?.end ?? 0) ? match : best), undefined);
@@ -37,11 +37,11 @@ function readExactly(plain: Plain, index: number, extras: ExtraPlaces): Match | 
 function read(
   plain: Plain,
   index: number,
-  extras: ExtraPlaces,
+  extras: ExtraPlaces | undefined,
   exact: (at: number) => Match | undefined,
 ): Match | undefined {
   const match = exact(index);
-  if (match && match.meaning?.kind !== 'place') return match;
+  if (!extras || (match && match.meaning?.kind !== 'place')) return match;
   let free = 1;
   while (free < 3 && index + free < plain.tokens.length && !exact(index + free)) free++;
   // A guess may lengthen a name, as in "lekki pha", but never replaces one.
@@ -49,7 +49,8 @@ function read(
   return guess && guess.end > (match?.end ?? 0) ? guess : match;
 }
 
-function scan(plain: Plain, extras: ExtraPlaces): { clues: Clue[]; words: Token[] } {
+/** Without `extras`, no place is looked for. */
+function scan(plain: Plain, extras: ExtraPlaces | undefined): { clues: Clue[]; words: Token[] } {
   const { text, tokens } = plain;
   const readings = new Map<number, Match | undefined>();
   const exact = (index: number): Match | undefined => {
@@ -107,4 +108,14 @@ export function readSentence(text: string, extraPlaces: readonly Place[]): Sente
     clues: clues.map(asTyped),
     words: [...found.words, ...returned].sort((a, b) => a.start - b.start).map(asTyped),
   };
+}
+
+/** The clues of a title, apart from its places, which are the slow part. Nothing is joined or left out. */
+export function readSentenceTerms(text: string): Clue[] {
+  const plain = toPlain(text);
+  return scan(plain, undefined).clues.map((clue) => ({
+    ...clue,
+    start: plain.starts[clue.start] ?? 0,
+    end: plain.ends[clue.end - 1] ?? 0,
+  }));
 }

@@ -1,0 +1,65 @@
+// A row's rooms, size and position.
+import type { Input } from '../../lib/fields.ts';
+import { parseSize } from '../../lib/size.ts';
+import { MAX_ROOMS } from '../listings/vocabulary.ts';
+import { unitNamed } from './headings.ts';
+import { quoted, type Row } from './row-cells.ts';
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const NOUN = /[ -]?(bed ?rooms?|beds?|bdrms?|brs?|bath ?rooms?|baths?|toilets?|wcs?|rooms?)\b/;
+
+/** A column wins over the text, unless it is blank or zero, which is how portals write "not stated". */
+export function readRooms(
+  row: Row,
+  field: 'bedrooms' | 'bathrooms' | 'toilets',
+  inText: number | undefined,
+): number | null {
+  const fallback = inText !== undefined && inText <= MAX_ROOMS ? inText : null;
+  const cell = row.text(field);
+  const text = cell
+    .toLowerCase()
+    .replace(/ ?(\+|&|and|with) ?(\d |a )?(room )?bq$/, '')
+    .replace(NOUN, '')
+    .trim();
+  if (!text) return fallback;
+  const count = /^\d+([.,]0+)?$/.test(text) ? parseInt(text, 10) : NUMBERS.indexOf(text);
+  if (count < 0 || count > MAX_ROOMS) {
+    row.report('note', field, `${quoted(cell)} is not a number of ${field}, and was passed over`);
+    return fallback;
+  }
+  if (count && inText && count !== inText)
+    row.report('note', field, `the column says ${count} and the text says ${inText}; ${count} was taken`);
+  return count || fallback;
+}
+
+/** Text with its unit, or undefined once the fault is reported. A bare number is never given a unit by guess. */
+export function readSizeCell(row: Row): string | undefined {
+  const [cell] = row.filled('size');
+  if (!cell || /^0([.,]0+)?( ?sq ?m)?$/i.test(cell.text)) return undefined;
+  const isBare = /^[\d., ]+$/.test(cell.text);
+  const unit = isBare ? (unitNamed(row.text('size_unit')) ?? unitNamed(cell.heading)) : 'sqm';
+  const size = unit && parseSize(cell.text.replace(/^(\d{3,}),(\d{1,2})\b/, '$1.$2'), unit);
+  if (size?.ok) return size.value.text;
+  const reason = size?.reason ?? 'has no unit; add one to it, or to the heading, as in “Size (sqm)”';
+  row.report('note', 'size', `${quoted(cell.text)} was passed over: it ${reason}`);
+  return undefined;
+}
+
+export function withDecimalPoint(text: string): string {
+  return text.replace(/^(-?\d+),(\d+)$/, '$1.$2');
+}
+
+export function readPosition(row: Row): Input {
+  const cells = [row.text('latitude'), row.text('longitude')];
+  const [latitude = NaN, longitude = NaN] = cells.map((text) =>
+    Number(withDecimalPoint(text).replace(/ ?°? ?[NE]?$/i, '')),
+  );
+  if (latitude === 0 && longitude === 0) return {};
+  if (latitude >= 4 && latitude <= 14 && longitude >= 2.5 && longitude <= 15) return { latitude, longitude };
+  row.report(
+    'note',
+    'latitude',
+    `${quoted(cells.join(', '))} is not a position in Nigeria, and was passed over`,
+  );
+  return {};
+}

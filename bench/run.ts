@@ -1,12 +1,14 @@
 // `npm run bench` runs every benchmark; `npm run bench -- uploads photo.heic` runs one, with arguments.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { printTable, type Figure } from './figures.ts';
+import { importing } from './import.ts';
 import { search } from './search.ts';
 import { uploads } from './uploads.ts';
 
 const BENCHMARKS = new Map<string, (args: string[]) => Promise<Figure[]>>([
   ['uploads', uploads],
   ['search', search],
+  ['import', importing],
 ]);
 
 const [wanted, ...args] = process.argv.slice(2);

@@ -7,10 +7,13 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packagePath } from '../src/platform/package-path.ts';
 
-const BIN = packagePath('bin', 'ulo.js');
+export const BIN = packagePath('bin', 'ulo.js');
 const REQUEST_LIMIT = 120_000;
 
 export interface Server {
+  /** Its data folder and settings, for a command to run beside it. */
+  cwd: string;
+  env: NodeJS.ProcessEnv;
   /** Reads the whole answer, and throws unless it is a success. */
   send(path: string, init?: RequestInit): Promise<string>;
   /** The headers of a signed-in administrator. */
@@ -51,6 +54,8 @@ export async function withServer<T>(commands: string[][], work: (server: Server)
       });
       const { token } = JSON.parse(session) as { token: string };
       return await work({
+        cwd,
+        env,
         send,
         asAdmin: { authorization: `Bearer ${token}` },
         async peakMemory() {

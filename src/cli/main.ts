@@ -4,6 +4,7 @@ import { isRefusal } from '../lib/errors.ts';
 import { addAdminCommands } from './admin.ts';
 import { addDemoCommands } from './demo.ts';
 import { addExportCommand } from './export.ts';
+import { addImportCommand } from './import.ts';
 import { addServeCommand } from './serve.ts';
 
 const program = new Command('ulo')
@@ -13,6 +14,7 @@ addServeCommand(program);
 addAdminCommands(program);
 addDemoCommands(program);
 addExportCommand(program);
+addImportCommand(program);
 
 try {
   await program.parseAsync();

@@ -8,6 +8,7 @@ import { inquiries } from './migrations/004-inquiries.ts';
 import { site } from './migrations/005-site.ts';
 import { search } from './migrations/006-search.ts';
 import { history } from './migrations/007-history.ts';
+import { imports } from './migrations/008-imports.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -19,6 +20,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['005-site', site],
   ['006-search', search],
   ['007-history', history],
+  ['008-imports', imports],
 ];
 
 /**

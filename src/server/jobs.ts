@@ -4,6 +4,7 @@ import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
 import { videoJob } from '../features/media/video-job.server.ts';
 import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
+import { expireImportsJob, importJob } from '../features/transfer/import-jobs.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
 import { mailJob } from '../platform/mail.ts';
 import { tidyJob } from '../platform/tidy.ts';
@@ -16,6 +17,8 @@ export const jobKinds: JobKind[] = [
   accountExpiryJob,
   forgetUnconfirmedJob,
   expireUploadsJob,
+  expireImportsJob,
+  importJob,
   videoJob,
   mailJob,
 ];

@@ -1,5 +1,6 @@
 export const HISTORY_ACTIONS = {
   created: 'Created',
+  imported: 'Imported',
   duplicated: 'Created as a copy',
   edited: 'Edited',
   confirmed: 'Confirmed as still available',

@@ -8,8 +8,8 @@ import { readMedia, type ReadMedia } from './read-media.ts';
 import { listingInput, REQUIRED_FIELDS, type ListingInput } from './schema.ts';
 import { BASES_BY_STATUS, SUB_TYPES, type Status } from './vocabulary.ts';
 
-/** `replace` needs the required fields to be sent again; `patch` needs none. */
-export type Change = { kind: 'create' } | { kind: 'replace' | 'patch'; current: Listing };
+/** `replace` needs the required fields to be sent again; `patch` needs none. `import` creates one that may lack what a draft may. */
+export type Change = { kind: 'create' | 'import' } | { kind: 'replace' | 'patch'; current: Listing };
 
 export interface ReadListing extends ReadMedia {
   facts: ListingFacts;
@@ -90,14 +90,17 @@ function checkRequired(
   change: Change,
   errors: FieldErrors,
 ): void {
-  const current = change.kind === 'create' ? undefined : change.current;
+  const current = 'current' in change ? change.current : undefined;
   for (const name of REQUIRED_FIELDS) {
     const isSet = name === 'media' ? media.length > 0 : Boolean(facts[name]);
     let needed = name !== 'price' || !facts.price_on_request;
     // Once there they cannot be removed, but a listing that never had them stays editable.
     if (name === 'description' || name === 'size' || name === 'media') {
       const had = name === 'media' ? current?.media.length : current?.[name];
-      const excused = facts.availability === 'draft' || (name === 'size' && given.size_not_measured);
+      const excused =
+        change.kind === 'import' ||
+        facts.availability === 'draft' ||
+        (name === 'size' && given.size_not_measured);
       needed = current ? Boolean(had) : !excused;
     }
     const sent = name === 'size' ? (given.size ?? given.plot_size) : given[name];
@@ -112,7 +115,7 @@ function checkRequired(
 export function readListingInput(input: Input, change: Change, defaultAgentId: number | null): ReadListing {
   const errors: FieldErrors = {};
   const given = readFields(input, errors);
-  const current: Current = change.kind === 'create' ? {} : change.current;
+  const current: Current = 'current' in change ? change.current : {};
   const status = given.status ?? current.status ?? 'For Sale';
   const price = readPrice(given, current, status, errors);
 
@@ -134,9 +137,7 @@ export function readListingInput(input: Input, change: Change, defaultAgentId: n
     bathrooms: orKept(given.bathrooms, current.bathrooms),
     features: given.features ?? current.features ?? [],
     agent_id:
-      change.kind === 'create'
-        ? (given.agent_id ?? defaultAgentId)
-        : orKept(given.agent_id, current.agent_id),
+      'current' in change ? orKept(given.agent_id, current.agent_id) : (given.agent_id ?? defaultAgentId),
   };
   const read = {
     facts,

@@ -75,6 +75,7 @@ export async function insertListing(
 /**
  * Gives a listing that is not deleted these facts, and this media unless it is left out. Keeps its
  * version, history and price drop. When nothing differs, nothing is written and `changes` is empty.
+ * A correction takes back a mistake, so its price is not shown as a drop.
  */
 export async function applyFacts(
   tx: Context,
@@ -82,6 +83,7 @@ export async function applyFacts(
   id: number,
   edit: Partial<ListingFacts>,
   media?: Attachment[],
+  { isCorrection = false } = {},
 ): Promise<{ version: number; changes: FieldChange[] }> {
   await lockListing(tx, id);
   const row = await tx.db
@@ -107,6 +109,8 @@ export async function applyFacts(
     .set({
       ...toColumns(facts),
       ...priceDropColumns(before, facts, now),
+      ...(isCorrection &&
+        before.price !== facts.price && { price_before_drop: null, price_dropped_at: null }),
       ...(isOffered && { confirmed_at: now, first_published_at: row.first_published_at ?? now }),
       version: sql`version + 1`,
       listed_at: before.availability === 'draft' ? now : row.listed_at,

@@ -21,16 +21,14 @@ async function download(site, as, file) {
 
 describe.each(['csv', 'xlsx'])('%s', (format) => {
   test('listings read back as written, without deleted ones or unasked notes', async ({ site, admin }) => {
-    for (const description of TEXTS)
-      await site.listing(admin, { description, price: 2_500_000_000, private_notes: 'Owner is abroad' });
+    for (const private_notes of TEXTS) await site.listing(admin, { price: 2_500_000_000, private_notes });
     await site.call(`DELETE /api/properties/${(await site.listing(admin)).id}`, { as: admin });
 
+    const full = await download(site, admin, `properties.${format}?private_notes=1`);
+    expect(full.map((row) => row.private_notes)).toEqual(TEXTS);
     const plain = await download(site, admin, `properties.${format}`);
-    expect(plain.map((row) => row.description)).toEqual(TEXTS);
     expect(plain[0]).toMatchObject({ price: '2500000000', size: '120 sqm', featured: 'no', version: '1' });
-    expect(JSON.stringify(plain)).not.toMatch(/abroad|private_notes/);
-    const [full] = await download(site, admin, `properties.${format}?private_notes=1`);
-    expect(full.private_notes).toBe('Owner is abroad');
+    expect(JSON.stringify(plain)).not.toMatch(/cheap|private_notes/);
   });
 
   test('the command and the download give the same inquiries', async ({ site, admin }) => {

@@ -40,3 +40,13 @@ export function findTable(rows: SheetRow[]): { start: number; hasHeader: boolean
   const start = Math.max(0, top.findIndex(isWide));
   return { start, hasHeader: figures(top[start] ?? []) === 0 };
 }
+
+const UNIT =
+  /^(?:[\p{Sc}%]|US\$|N|NGN|USD|naira|dollars?|['’]?000s?|[kmb]|mn|bn|(?:thousand|million|billion)s?|sqm|sqft|sq|ft|m[2²]|plots?|acres?|hectares?|ha|in|per|p|a|pa|annum|year|yr|month|night)$/iu;
+
+/** Of a row under the header that only says "$" or "(sqm)", each column's unit. */
+export function unitsIn(cells: string[]): string[] | undefined {
+  const words = cells.flatMap((cell) => cell.split(/[\s()[\]/.–—-]+|(?<=\p{Sc})/u)).filter(Boolean);
+  if (words.length === 0 || !words.every((word) => UNIT.test(word))) return undefined;
+  return cells.map((cell) => cell.replace(/^[-–—]+$|[()[\]]/g, ''));
+}

@@ -62,6 +62,13 @@ test('stray quotation marks swallow no rows, and shifted or cut rows carry a fau
   ]);
 });
 
+test('a row of units joins the header', async () => {
+  expect((await readSheet('Title,Price,Size,Beds\n,$,(sqm),-\nFlat,90000,120,2\n')).table).toEqual([
+    ['Title', 'Price ($)', 'Size (sqm)', 'Beds'],
+    ['Flat', '90000', '120', '2'],
+  ]);
+});
+
 test('a file without a header loses no row', async () => {
   const { table } = await readSheet('Flat,Lekki,500000\nLand,Epe,On request\n');
   expect(table.map(([first]) => first)).toEqual(['Column A', 'Flat', 'Land']);

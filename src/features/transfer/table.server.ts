@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { unescapeFormula } from '../../lib/formula.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { commonest } from './csv-separator.ts';
-import { findTable } from './header-row.ts';
+import { findTable, unitsIn } from './header-row.ts';
 import type { Sheet, SheetRow } from './sheet.ts';
 import { SHEET_LIMITS, tooManyColumns, tooManyRows, unreadable } from './sheet-limits.ts';
 
@@ -86,7 +86,14 @@ export async function readTable(grid: Grid, name: string): Promise<CountedSheet>
     return undefined;
   }
 
-  const firstNumber = first.number + (hasHeader ? 1 : 0);
+  const second = top[start + 1];
+  const units = hasHeader && second ? unitsIn(second.cells) : undefined;
+  const firstNumber = (units && second ? second : first).number + (hasHeader ? 1 : 0);
+  function heading(at: number): string {
+    const text = names[at]?.replace(/\s+/g, ' ') || `Column ${columnLetters(at)}`;
+    return units?.[at] ? `${text} (${units[at]})` : text;
+  }
+
   async function* dataRows(): AsyncGenerator<GridRow[]> {
     for await (const batch of filledRows(grid))
       yield batch.filter((row) => row.number >= firstNumber && !sameCells(names, row.cells));
@@ -125,7 +132,7 @@ export async function readTable(grid: Grid, name: string): Promise<CountedSheet>
   if (start > 0) notes.push(`The table starts at row ${first.number}. The rows above it were left out.`);
   if (!hasHeader) notes.push('No row names the columns, so they are known by their letters.');
   return {
-    header: columns.map((at) => names[at]?.replace(/\s+/g, ' ') || `Column ${columnLetters(at)}`),
+    header: columns.map(heading),
     sample: sample.map(shape),
     notes,
     rowCount,

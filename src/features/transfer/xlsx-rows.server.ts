@@ -126,6 +126,6 @@ export async function* worksheetRows(
       if (done.length > 0) yield done.splice(0);
     }
   } finally {
-    await steps.return();
+    await steps.return(undefined);
   }
 }

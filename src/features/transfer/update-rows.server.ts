@@ -11,6 +11,7 @@ import { readListingInput } from '../listings/read-input.ts';
 import { applyFacts, lockListing } from '../listings/write.server.ts';
 import { lastEdits, type LastEdit } from './edits.server.ts';
 import { factsOrProblems, rejection, type Outcome } from './plan-row.ts';
+import { priceDoubt } from './plausible-price.ts';
 import type { RowReading } from './read-row.ts';
 import type { SheetRow } from './sheet.ts';
 
@@ -61,6 +62,9 @@ function planUpdate(
     const message = `${current.reference} was changed after this file was exported, so it is left as it is (the file differs in: ${differing}); export again`;
     return rejection(row, 'reference', message);
   }
+  const { price, currency, price_basis, property_type, city } = facts;
+  const odd = price && priceDoubt(price, currency, price_basis, property_type, city);
+  if (odd) problems.push({ row: row.number, field: 'price', message: odd, level: 'doubtful' });
   const relevant = problems.filter(({ field }) => fields.includes(field as keyof ListingFacts));
   // Making it a draft, as with a new row, would take a published property off the site.
   const doubt = relevant.find(({ level }) => level === 'doubtful');

@@ -1,5 +1,6 @@
 import type { FieldErrors } from '../../lib/errors.ts';
 import type { Currency } from '../../lib/money.ts';
+import { checkPin } from '../map/read-pin.ts';
 import type { NO_EXTRAS, ListingFacts } from './listing.ts';
 import { readFees, readPlans, readTitles } from './read-lists.ts';
 import type { ListingInput } from './schema.ts';
@@ -24,6 +25,8 @@ export function readExtras(
     const [missing, other] = latitude === null ? ['latitude', 'longitude'] : ['longitude', 'latitude'];
     errors[missing] = `${missing} is required with a ${other}`;
   }
+  const pin = latitude !== null && longitude !== null && checkPin({ latitude, longitude });
+  if (pin && !pin.ok) errors.latitude ??= pin.reason;
   // Saved amounts carry no currency of their own, and must not turn from naira into dollars.
   if (current.currency && current.currency !== currency) {
     const reason = `are in ${current.currency}; send them again in ${currency}`;

@@ -42,7 +42,7 @@ export function Hero({ headline, intro, picture, children }: HeroProps): ReactEl
         </picture>
       )}
       <div className="absolute inset-0 bg-linear-to-b from-forest-deep/70 via-forest-deep/55 via-25% to-transparent to-42% sm:bg-linear-155 sm:via-32% sm:to-58%" />
-      <div className="page relative flex flex-col justify-between gap-44 pt-5 pb-6 sm:min-h-[min(46rem,92svh)] sm:gap-16 sm:pt-14 sm:pb-12">
+      <div className="page relative flex flex-col justify-between gap-28 pt-5 pb-6 sm:min-h-[min(46rem,92svh)] sm:gap-16 sm:pt-14 sm:pb-12">
         <div className="max-w-2xl min-w-0">
           <h1 className="text-[clamp(2rem,5vw,4rem)] leading-[1.08] font-extrabold tracking-tight text-balance">
             {headline}

@@ -31,7 +31,8 @@ export function useTyped<T>({ value, read, write, apply, accepts = () => true }:
     if (accepts(typed)) setText(typed);
   };
   const settle = (typed = text): void => {
-    setText(typed);
+    // Setting the same text again could undo one that has just followed the address.
+    if (typed !== text) setText(typed);
     if (read(typed) !== value) apply(read(typed));
   };
 

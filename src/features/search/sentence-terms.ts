@@ -24,7 +24,7 @@ const FLAT = '(?:flats?|ap{1,2}art?e?ments?|apts?|condos?)';
 const DUPLEX = '(?:(?:duplex|duplx|duplez|dupex|dulpex|triplex)(?:e?s)?(?: houses?)?)';
 const BUNGALOW = '(?:bung[aou]?l{1,2}ow?s?(?: houses?)?)';
 const DETACHED = '(?:full?y )?det{1,2}at?ch(?:ed)?';
-const TERRACED = 'ter{1,2}ac{1,2}e[ds]?';
+const TERRACED = 'ter{1,2}an?c{1,2}e[ds]?';
 const SELF_CONTAIN = 'self (?:con(?:tain(?:ed|s)?)?s?)';
 const LAND = '(?:lands?|plots?(?: of lands?)?)';
 
@@ -44,7 +44,7 @@ const TYPES: Term[] = [
     sub('self_contain'),
   ],
   [`pent houses?(?: ${FLAT})?`, sub('penthouse')],
-  [`mai?son{1,2}et{1,2}es?(?: ${FLAT})?`, sub('maisonette')],
+  [`mai?n?s{1,2}i?on{1,2}et{1,2}es?(?: ${FLAT})?`, sub('maisonette')],
   [`blocks? of (?:\\d{1,2} )?${FLAT}|apartment (?:block|building)s?`, sub('block_of_flats')],
   [FLAT, kinds('Apartment', ['apartment'])],
   ...STYLES.flatMap(([style, name, label]): Term[] => [
@@ -138,6 +138,9 @@ const PATTERNS = TERMS.map(([source, meaning]) => ({
   meaning,
 }));
 
+/** Most words start no term, and one pattern says so sooner than all of them. */
+const ANY_TERM = new RegExp(PATTERNS.map(({ pattern }) => pattern.source).join('|'), 'y');
+
 /** References have no vowels. */
 const REFERENCE = phrase(String.raw`(?!ngn)([b-df-hj-np-tv-z]{3})(?: ?- ?| )?(\d{5})`);
 
@@ -148,6 +151,7 @@ export function readTerm(text: string, at: number): Match | undefined {
     const reference = `${code[1]}-${code[2]}`.toUpperCase();
     return { end: at + code[0].length, meaning: { kind: 'reference', reference, label: reference } };
   }
+  if (!matchAt(ANY_TERM, text, at)) return undefined;
   let best: Match | undefined;
   for (const { pattern, meaning } of PATTERNS) {
     const end = at + (matchAt(pattern, text, at)?.[0].length ?? 0);

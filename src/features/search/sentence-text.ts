@@ -46,8 +46,10 @@ export function toPlain(typed: string): Plain {
     if (!plain && ends.length > 0) ends[ends.length - 1] = end;
     if (plain !== ' ' || !text.endsWith(' ')) {
       text += plain;
-      starts.push(...Array<number>(plain.length).fill(at));
-      ends.push(...Array<number>(plain.length).fill(end));
+      while (starts.length < text.length) {
+        starts.push(at);
+        ends.push(end);
+      }
     }
     at = end;
   }

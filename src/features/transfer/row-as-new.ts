@@ -113,7 +113,7 @@ export function readAsNew(row: Row, readers: Readers, fallback: Fallback | undef
 
   const bedrooms = readRooms(row, 'bedrooms', inText('bedrooms'));
   const size = row.text('size') ? readSizeCell(row) : inText('size');
-  const kind = readKind(row, texts, Boolean(bedrooms), Boolean(size));
+  const kind = readKind(row, texts, Boolean(bedrooms), Boolean(size) || basis === 'sqm' || basis === 'plot');
   const place = readPlace(row, readers);
   const doubt =
     status &&

@@ -48,7 +48,11 @@ export function prevailingDeal(sample: SampleDeal[]): Fallback | undefined {
 }
 
 function unstatedDeal(row: Row, price: RowPrice, fallback: Fallback | undefined): Status | undefined {
+  const times =
+    fallback?.usualPrice && price.amount && inNaira(price.amount, price.currency) / fallback.usualPrice;
   if (isPeriod(price.basis)) {
+    // A sale's price with a period picked by mistake, which `settleDeal` reports.
+    if (fallback?.status === 'For Sale' && times && times > 1 / ALIKE_SHEET) return 'For Sale';
     if (fallback?.status === 'For Sale')
       row.report(
         'doubtful',
@@ -58,8 +62,7 @@ function unstatedDeal(row: Row, price: RowPrice, fallback: Fallback | undefined)
     return 'For Rent';
   }
   if (price.basis === 'total' || (price.basis === 'plot' && !fallback)) return 'For Sale';
-  if (fallback?.usualPrice && price.amount && !price.basis) {
-    const times = inNaira(price.amount, price.currency) / fallback.usualPrice;
+  if (fallback && times && !price.basis) {
     if (fallback.status === 'For Sale' ? times < 1 / ALIKE_ROW : times > ALIKE_ROW)
       row.report(
         'doubtful',

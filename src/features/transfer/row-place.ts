@@ -1,5 +1,5 @@
 import { isStreetWord, readAddress } from '../../lib/gazetteer-address.ts';
-import { placeLabel } from '../../lib/gazetteer.ts';
+import { hasCommonName, placeLabel, placesNamed } from '../../lib/gazetteer.ts';
 import { findState, STATES, type Place, type State } from '../../lib/places.ts';
 import { fold, squash } from '../../lib/text.ts';
 import type { Problem } from './report.ts';
@@ -102,9 +102,9 @@ export function readRowPlace(cells: PlaceCells): RowPlace {
   const elsewhere =
     closing && closing !== state
       ? { state: closing.id }
-      : found?.city
+      : inState(ownCity || rest)?.city
         ? undefined
-        : readAddress(ownCity || rest);
+        : (readAddress(ownCity || rest) ?? placesNamed(ownCity).find((place) => !hasCommonName(place)));
   if (elsewhere && elsewhere.state !== state.id) {
     const other = placeLabel({ state: elsewhere.state });
     const what = elsewhere.city ? `${placeLabel(elsewhere)} is in ${other}` : `the address names ${other}`;

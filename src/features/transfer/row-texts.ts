@@ -82,7 +82,7 @@ export function readKind(row: Row, texts: RowTexts, hasBedrooms: boolean, hasSiz
   const evidence = hasBedrooms
     ? ', since it has bedrooms'
     : hasSize
-      ? ', since it has a size and no rooms'
+      ? ', since it is measured and has no rooms'
       : '';
   row.report(
     evidence ? 'note' : 'doubtful',

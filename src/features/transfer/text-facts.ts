@@ -26,13 +26,15 @@ function tidied(text: string): string {
   return text
     .slice(0, 500)
     .replace(/_/g, ' ')
+    .replace(/\bstudios?(?= ?(?:,|&|and) ?\d)/gi, 'flat')
+    .replace(/\bcommercial (?:dry|bare) ?land/gi, 'commercial land')
     .replace(/(bed(?:room)?s?|bath(?:room)?s?|toilets?|spaces?)(?=\d)/gi, '$1, ')
     .replace(/(\d ?bed(?:room)?s?)(?=[a-z]{4})(?!room)/gi, '$1 ')
     .replace(/\b(bare|dry|virgin|waterfront)(lands?)\b/gi, '$1 $2')
     .replace(/\bblocks? of (?:\S+ ){1,6}?(?:flats?|apartments?)\b/gi, 'block of flats')
     .replace(/\b(?:mansion(?! ?ette)|villa)s?\b/gi, 'house')
     .replace(
-      /\b(?:factory|school|hospital|church|event (?:cent(?:re|er)|hall)|tank farm|restaurant) (?=for\b|building|$)/gi,
+      /\b(?<!\b(?:near|by|to|opposite|behind|beside) (?:\w+ ){0,2})(?:factory|school|hospital|church|event (?:cent(?:re|er)|hall)|tank farm|restaurant)(?= for\b| building| ?\/|$)/gi,
       'commercial ',
     )
     .replace(
@@ -76,6 +78,9 @@ function sizeIn(text: string): string | undefined {
   return sizes.size === 1 ? [...sizes][0] : undefined;
 }
 
+/** Otherwise the first counts: "For sale: shops on a 25 year lease". */
+const EITHER_DEAL = /\b(sale|rent|lease|let) ?(or|and|&|\/|,) ?(for |to )?(sale|rent|lease|let)\b/i;
+
 export function readTextFacts(typed: string): TextFacts {
   const text = tidied(typed);
   const clues = readSentenceTerms(text);
@@ -88,7 +93,7 @@ export function readTextFacts(typed: string): TextFacts {
     !/\b(good|ideal|suitable|perfect) for\b/i.test(text);
   return {
     kinds: kindsIn(clues, text),
-    statuses: shortLet ? ['For Rent'] : statuses,
+    statuses: shortLet ? ['For Rent'] : EITHER_DEAL.test(text) ? statuses : statuses.slice(0, 1),
     shortLet,
     bedrooms: SEVERAL_COUNTS.test(text) ? undefined : count(clues, 'bedrooms'),
     bathrooms: count(clues, 'bathrooms'),

@@ -7,16 +7,18 @@ import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { kindOrSizeProblem, type FileKind } from '../features/media/file-kind.server.ts';
 import { MAX_FILES, MAX_VIDEO_BYTES } from '../features/media/limits.ts';
+import { IMPORT_FILES, IMPORT_PATH, importFileProblem } from '../features/transfer/import-files-limits.ts';
 import { errorCode, invalid, isRefusal, Refusal } from '../lib/errors.ts';
 import { cleanText, type Input } from '../lib/fields.ts';
 import { fromFormEntries, MAX_FIELDS } from '../lib/form-entries.ts';
 import { upload, type Upload } from '../lib/upload.ts';
-import { withinLimit } from './file-limit.ts';
+import { refusingExcess, withinLimit } from './file-limit.ts';
 
 /** For all of a request's text. Files have their own limits. */
 export const MAX_TEXT_BYTES = 1024 * 1024;
 export const TEXT_TOO_LARGE = 'The text in a request can be at most 1 MB';
 const MAX_DEPTH = 20;
+const IMPORT_LIMITS = { fileSize: IMPORT_FILES.photos.bytes + 1 };
 
 export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -75,6 +77,8 @@ function checkDepth(value: unknown, depth = 0): void {
 
 export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: BodyOptions): Body {
   const paths: string[] = [];
+  // With scripts, a form is posted to its page's address with ".data" added.
+  const isImport = request.url.replace(/\/?(_?\.data)?(\?.*)?$/, '') === IMPORT_PATH;
 
   async function receive(part: MultipartFile): Promise<Upload | undefined> {
     if (part.filename && !acceptFiles) throw new Refusal('invalid', 'This form takes no files');
@@ -89,7 +93,15 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
       const field = part.fieldname.replace(/\[.*/, '');
       throw invalid({ [field]: `"${name}" ${kindOrSizeProblem(kind, bytes)}` });
     };
-    await pipeline(withinLimit(part.file, onExcess), target);
+    const checkImportFile = (bytes: number): void => {
+      const field = part.fieldname === 'photos' ? 'photos' : 'file';
+      const problem = importFileProblem(field, name, bytes);
+      if (problem) throw invalid({ [field]: problem });
+    };
+    await pipeline(
+      isImport ? refusingExcess(part.file, checkImportFile) : withinLimit(part.file, onExcess),
+      target,
+    );
     // An untouched file input is sent as a part with no name and no content.
     if (!part.filename && target.bytesWritten === 0) return undefined;
     return upload({ path, name, bytes: target.bytesWritten, truncated: part.file.truncated });
@@ -99,7 +111,7 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
     const entries: [string, unknown][] = [];
     let textLength = 0;
     try {
-      for await (const part of request.parts()) {
+      for await (const part of request.parts(isImport ? { limits: IMPORT_LIMITS } : {})) {
         if (part.type === 'field') {
           checkDepth(part.value);
           textLength += (JSON.stringify(part.value) ?? '').length;

@@ -21,3 +21,15 @@ export async function* withinLimit(
     if (kind && bytes > byteLimit(kind)) onExcess(kind, bytes);
   }
 }
+
+/** Passes a file on until `check` throws at its size so far. */
+export async function* refusingExcess(
+  chunks: AsyncIterable<Buffer>,
+  check: (bytes: number) => void,
+): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    check((bytes += chunk.length));
+    yield chunk;
+  }
+}

@@ -1,4 +1,5 @@
 import {
+  ArrowDownUp,
   Building2,
   Camera,
   Contact,
@@ -22,6 +23,7 @@ const FOR_STAFF: SettingsLink[] = [
   ['Update Photo', '/settings/update-photo', Camera],
   ['My Properties', '/settings/my-properties', Building2],
   ['Inbox', '/settings/inbox', Inbox],
+  ['Import and Export', '/settings/import', ArrowDownUp],
   ['Add Agent', '/settings/add-agent', UserPlus],
   ['Manage Agents', '/settings/agents', Contact],
 ];

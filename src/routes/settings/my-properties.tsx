@@ -116,6 +116,9 @@ export default function MyProperties({ loaderData }: Route.ComponentProps): Reac
               {view.everyones ? 'Show only mine' : 'Show everyone’s'}
             </Link>
           )}
+          <Link to="/settings/import" className="link">
+            Import
+          </Link>
           <Link to="/settings/my-properties/deleted" className="link">
             Deleted
           </Link>
@@ -138,6 +141,9 @@ export default function MyProperties({ loaderData }: Route.ComponentProps): Reac
             >
               <Link to="/properties/new" className="button">
                 Create Property
+              </Link>
+              <Link to="/settings/import" className="button outlined">
+                Import a spreadsheet
               </Link>
             </EmptyState>
           )}

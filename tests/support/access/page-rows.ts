@@ -1,5 +1,6 @@
 // Each row: who may, and a function that gives a request which works for them. See roles.test.ts.
 // A POST is named with its intent.
+import { multipart } from '../http.ts';
 import { LISTING, PASSWORD } from '../site.ts';
 import { newAccount, newAgent, newInquiry, newListing, PASSWORD_CHANGE } from './api-rows.ts';
 import { freshEmail, picture } from './scene.ts';
@@ -26,6 +27,18 @@ const unsubscription = async (scene) => {
   await scene.post((await confirmation(scene)).path, {});
   const { text } = await scene.site.call('GET /settings/subscribers/export', { as: scene.admin });
   return { path: text.match(/\/newsletter\/unsubscribe\?token=[\w.-]+/g).at(-1) };
+};
+
+const sheet = () => new File(['Title,Price,State\n3 bedroom flat for sale,45m,Lagos\n'], 'stock.csv');
+const newImport = async ({ site, agent }) => {
+  const body = multipart({ file: sheet() });
+  const { headers } = await site.call('POST /settings/import', { as: agent, body });
+  return { id: headers.get('location').split('/').at(-1) };
+};
+const startedImport = async (scene) => {
+  const { id } = await newImport(scene);
+  await scene.post(`/settings/import/${id}`, { intent: 'start' }, scene.agent);
+  return { id };
 };
 
 export const PAGE_ROWS = {
@@ -154,6 +167,14 @@ export const PAGE_ROWS = {
   'POST /settings/subscribers remove': ['admin', () => ({ body: { id: 1 } })],
   'GET /settings/subscribers/export': ['admin'],
   'GET /settings/export/:file': ['admin', () => ({ path: '/settings/export/properties.csv' })],
+  'GET /settings/import': ['staff'],
+  'POST /settings/import begin': ['staff', () => ({ body: { file: sheet() } })],
+  'GET /settings/import/template': ['staff'],
+  'GET /settings/import/:importId': ['owner', newImport],
+  'POST /settings/import/:importId start': ['owner', newImport],
+  'POST /settings/import/:importId undo': ['owner', startedImport],
+  'GET /settings/import/:importId/progress': ['owner', startedImport],
+  'GET /settings/import/:importId/rejected': ['owner', startedImport],
   'GET /settings/outbox': ['admin'],
   'POST /settings/outbox retry': ['admin', () => ({ body: { id: 1 } })],
   'POST /settings/outbox discard': ['admin', () => ({ body: { id: 1 } })],

@@ -3,14 +3,19 @@ import type { Staff } from '../accounts/actor.ts';
 import { holdDollarRate } from './dollar-rate.server.ts';
 import type { ListingFacts } from './listing.ts';
 import { columnMaker, type FactColumns } from './rows.ts';
+import type { SearchColumnMaker } from './search-columns.ts';
 import { stampTitles } from './title-documents.ts';
 
 /**
  * Gives the columns for what `staff` saves in this transaction: dollars compare at the current rate, and a
  * title's new status gets their name and the time. Make one for any number of listings.
  */
-export async function columnWriter(tx: Context, staff: Staff): Promise<(facts: ListingFacts) => FactColumns> {
-  const toColumns = columnMaker(await holdDollarRate(tx));
+export async function columnWriter(
+  tx: Context,
+  staff: Staff,
+  searchColumns?: SearchColumnMaker,
+): Promise<(facts: ListingFacts) => FactColumns> {
+  const toColumns = columnMaker(await holdDollarRate(tx), searchColumns);
   const user = await tx.db
     .selectFrom('users')
     .select(['first_name', 'last_name'])

@@ -6,6 +6,7 @@ import { authorName } from './history.server.ts';
 import { lifeAtCreation } from './life.ts';
 import type { Listing, ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
+import type { SearchColumnMaker } from './search-columns.ts';
 
 export interface ImportedListing {
   facts: ListingFacts;
@@ -18,9 +19,10 @@ export async function insertImportedListings(
   tx: Context,
   staff: Staff,
   listings: ImportedListing[],
+  searchColumns: SearchColumnMaker,
 ): Promise<Pick<Listing, 'id' | 'reference'>[]> {
   const now = tx.now().toISOString();
-  const toColumns = await columnWriter(tx, staff);
+  const toColumns = await columnWriter(tx, staff, searchColumns);
   const references = await newReferences(tx, listings.length);
   const values = listings.map(({ facts, listedAt = now }, index) =>
     Object.assign(toColumns(facts), lifeAtCreation(facts, now), {

@@ -28,8 +28,10 @@ export function comparableColumns(
 }
 
 /** Make one for a whole batch. To save what staff typed, use `columnWriter`, which also signs title documents. */
-export function columnMaker(dollarRate: number | null): (facts: ListingFacts) => FactColumns {
-  const searchColumns = searchColumnMaker();
+export function columnMaker(
+  dollarRate: number | null,
+  searchColumns = searchColumnMaker(),
+): (facts: ListingFacts) => FactColumns {
   const stateId = remembering((name) => findState(name)?.id ?? '');
   // Written out, since spreading this many fields is slow enough to dominate a large import.
   return (facts) => ({

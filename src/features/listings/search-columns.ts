@@ -30,6 +30,8 @@ function kindsOf({ property_type, sub_type, title }: ListingFacts, clues: Clue[]
   return [property_type, ...named.types, ...subTypes.flatMap((name) => [name, SUB_TYPES[name].type])];
 }
 
+export type SearchColumnMaker = (facts: ListingFacts, state: string) => SearchColumns;
+
 type PlaceColumns = Pick<SearchColumns, 'city_key' | 'area_key' | 'is_new_place'>;
 
 /** The place as our list has it, with every name and key that it can be found by. */
@@ -51,7 +53,7 @@ function readPlace(typed: TypedPlace): PlaceColumns & { names: string[]; keys: s
  * Gives what a search matches: the fields, and what the title says where they are silent. Never the
  * private notes. Make one for a whole batch, since it reads each title and place only once.
  */
-export function searchColumnMaker(): (facts: ListingFacts, state: string) => SearchColumns {
+export function searchColumnMaker(): SearchColumnMaker {
   const cluesOf = remembering((title) => readSentence(title, []).clues);
   const placeOf = remembering((typed) => readPlace(JSON.parse(typed) as TypedPlace));
   return (facts, state) => {

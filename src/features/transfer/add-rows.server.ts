@@ -2,6 +2,7 @@ import type { Context } from '../../platform/context.ts';
 import { insertMany } from '../../platform/insert-many.ts';
 import type { Staff } from '../accounts/actor.ts';
 import { insertImportedListings, type ImportedListing } from '../listings/imported-listings.server.ts';
+import type { SearchColumnMaker } from '../listings/search-columns.ts';
 import type { Outcome } from './plan-row.ts';
 import type { Problem } from './report.ts';
 
@@ -21,6 +22,7 @@ export async function addRows(
   staff: Staff,
   importId: number | null,
   rows: NewRow[],
+  searchColumns: SearchColumnMaker,
 ): Promise<void> {
   if (rows.length === 0) return;
   const found = await tx.db
@@ -58,7 +60,7 @@ export async function addRows(
 
   const fresh = rows.filter(({ fingerprint }) => !known.has(fingerprint));
   if (importId === null || fresh.length === 0) return;
-  const listings = await insertImportedListings(tx, staff, fresh);
+  const listings = await insertImportedListings(tx, staff, fresh, searchColumns);
   const entries = fresh.map(({ fingerprint, outcome }, index) => {
     outcome.listing = listings[index];
     return { fingerprint, import_id: importId, listing_id: outcome.listing?.id ?? null };

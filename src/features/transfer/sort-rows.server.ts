@@ -1,6 +1,7 @@
 import { DAY } from '../../lib/dates.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
+import { searchColumnMaker, type SearchColumnMaker } from '../listings/search-columns.ts';
 import type { NewRow } from './add-rows.server.ts';
 import { digest, fingerprint } from './fingerprint.server.ts';
 import type { ImportOptions } from './import.ts';
@@ -15,6 +16,8 @@ export interface SortedRows {
   settled: Outcome[];
   fresh: NewRow[];
   named: NamedRow[];
+  /** One for the whole file, so that a title or place is read once and not once a batch. */
+  searchColumns: SearchColumnMaker;
 }
 
 /**
@@ -48,6 +51,7 @@ export function rowSorter(
   survey: Survey,
   { publish, keepDuplicates }: ImportOptions,
 ): (rows: SheetRow[]) => Promise<SortedRows> {
+  const searchColumns = searchColumnMaker();
   const seenCells = new Set<string>();
   const alike = new Map<string, number>();
   const firstRowOf = new Map<number, number>();
@@ -56,7 +60,7 @@ export function rowSorter(
     !keepDuplicates && seenCells.size === seenCells.add(digest(cells)).size;
 
   return async (rows) => {
-    const sorted: SortedRows = { settled: [], fresh: [], named: [] };
+    const sorted: SortedRows = { settled: [], fresh: [], named: [], searchColumns };
     const distinct = [];
     for (const row of rows) {
       if (row.fault) sorted.settled.push(rejection(row, 'row', row.fault));

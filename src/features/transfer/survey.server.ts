@@ -7,7 +7,7 @@ import { rowReader, type RowReader } from './read-row.ts';
 import type { Sheet, SheetRow } from './sheet.ts';
 import type { CountedSheet } from './table.ts';
 
-const MOST_TRIED = 1000;
+const MOST_TRIED = 500;
 /** Up to this share of rows may fail to say sale or rent. They are then rejected one by one. */
 const FEW = 0.1;
 

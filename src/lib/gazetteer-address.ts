@@ -1,5 +1,5 @@
-import { hasCommonName, liesWithin, LONGEST_NAME, placesNamed } from './gazetteer.ts';
-import { findState, placeKey, type Place } from './places.ts';
+import { hasCommonName, liesWithin, LONGEST_NAME, PLACES_BY_KEY, placesNamed } from './gazetteer.ts';
+import { findState, placeKey, unalias, type Place } from './places.ts';
 import { fold } from './text.ts';
 
 const MAX_LENGTH = 500;
@@ -17,6 +17,17 @@ interface Mention {
   end: number;
 }
 
+/** The word at `at`, then that with the next, and so on, each run together. */
+function namesFrom(words: { word: string; opens: boolean }[], at: number): string[] {
+  const names: string[] = [];
+  for (const { word, opens } of words.slice(at, at + LONGEST_NAME)) {
+    // Only "Phase 1, Lekki" and its like run across a comma; "Lagos, Island Road" does not.
+    if (opens && names.length > 0 && names[0] !== 'phase') break;
+    names.push((names.at(-1) ?? '') + word);
+  }
+  return names;
+}
+
 function mentionsIn(text: string): Mention[] {
   const parts = text.slice(0, MAX_LENGTH).split(/[,;\n]/);
   const words = parts.flatMap((part) =>
@@ -27,11 +38,9 @@ function mentionsIn(text: string): Mention[] {
   );
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length; at++) {
-    for (let end = Math.min(at + LONGEST_NAME, words.length); end > at; end--) {
-      const name = words.slice(at, end);
-      // Only "Phase 1, Lekki" and its like run across a comma; "Lagos, Island Road" does not.
-      if (name[0]?.word !== 'phase' && name.slice(1).some(({ opens }) => opens)) continue;
-      let places = placesNamed(name.map(({ word }) => word).join(''));
+    const keys = namesFrom(words, at);
+    for (let end = at + keys.length; end > at; end--) {
+      let places = PLACES_BY_KEY.get(unalias(keys[end - at - 1] ?? '')) ?? [];
       if (places.length === 0) continue;
       const next = words[end]?.opens ? '' : (words[end]?.word ?? '');
       const street = isStreetWord(next);
@@ -39,7 +48,7 @@ function mentionsIn(text: string): Mention[] {
       if (next === 'state') places = places.filter(({ city }) => !city);
       // "Lagos-Ibadan Expressway" and "Benin-Sapele Road" are named after both their ends.
       const last = mentions.at(-1);
-      if (street && last?.end === at && !name[0]?.opens && !last.places.some(({ area }) => area))
+      if (street && last?.end === at && !words[at]?.opens && !last.places.some(({ area }) => area))
         mentions.pop();
       if (places.length > 0) mentions.push({ places, street, end });
       at = end - 1;

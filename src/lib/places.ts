@@ -68,7 +68,11 @@ const ALIASES = new Map([
 
 /** The key by which places compare, whatever their case, accents, spacing or alias. */
 export function placeKey(name: string): string {
-  const key = squash(name);
+  return unalias(squash(name));
+}
+
+/** `placeKey` for a name that is squashed already. */
+export function unalias(key: string): string {
   return ALIASES.get(key) ?? key;
 }
 

@@ -20,7 +20,7 @@ export function fold(text: string): string {
 
 /** Folded with no spaces at all, so "Port Harcourt" equals "portharcourt". */
 export function squash(text: string): string {
-  return fold(text).replaceAll(' ', '');
+  return /[^ -~]/.test(text) ? fold(text).replaceAll(' ', '') : text.toLowerCase().replace(/[^a-z0-9]+/g, '');
 }
 
 /** Lower case with single spaces, and without the invisible marks that come with pasted text. */

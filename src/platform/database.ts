@@ -20,6 +20,8 @@ function sqliteDialect(file: string): Dialect {
   database.pragma('journal_mode = WAL');
   // The default under WAL can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
+  // About 40 MB. At the default tenth of that, each batch of an import copied the same index pages again.
+  database.pragma('wal_autocheckpoint = 10000');
   database.pragma('foreign_keys = ON');
 
   const dialect = new SqliteDialect({ database });

@@ -82,7 +82,13 @@ export function readRowPlace(cells: PlaceCells): RowPlace {
   // "Lagos" or "Abuja" as the city says no more than the state does.
   const ownCity = findState(cells.city) === state ? '' : cells.city;
   const fromCity = inState(ownCity);
-  const fromAll = [inState(joined([rest, cells.state])), inState(cells.city)].find((place) => place?.city);
+  const withCity = (place: Place | undefined): Place | undefined =>
+    place?.city && place.state === state.id ? place : undefined;
+  const fromAll =
+    withCity(inState(joined([rest, cells.state]))) ??
+    withCity(inState(cells.city)) ??
+    // In "Maryland, Enugu, Enugu" the town was taken off with the state.
+    withCity(readAddress(whole));
   const found = ownCity && fromCity?.city !== fromAll?.city ? fromCity : fromAll;
   const city =
     found?.city ??
@@ -102,7 +108,7 @@ export function readRowPlace(cells: PlaceCells): RowPlace {
   const elsewhere =
     closing && closing !== state
       ? { state: closing.id }
-      : inState(ownCity || rest)?.city
+      : (found?.area ?? inState(ownCity || rest)?.city)
         ? undefined
         : (readAddress(ownCity || rest) ?? placesNamed(ownCity).find((place) => !hasCommonName(place)));
   if (elsewhere && elsewhere.state !== state.id) {

@@ -13,7 +13,7 @@ import type { Survey } from './survey.server.ts';
 import { updateRows } from './update-rows.server.ts';
 
 /** Rows in a transaction. Other writers wait for one at most. */
-export const BATCH = 250;
+export const BATCH = 500;
 /** An update takes several times as long as an insert. */
 const BATCH_WITH_REFERENCES = 50;
 

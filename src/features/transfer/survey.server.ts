@@ -5,7 +5,7 @@ import type { Mapping } from './columns.ts';
 import { openSheet } from './open-sheet.server.ts';
 import { rowReader, type RowReader } from './read-row.ts';
 import type { Sheet, SheetRow } from './sheet.ts';
-import type { CountedSheet } from './table.ts';
+import type { CountedSheet } from './table.server.ts';
 
 const MOST_TRIED = 500;
 /** Up to this share of rows may fail to say sale or rent. They are then rejected one by one. */

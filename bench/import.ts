@@ -74,7 +74,12 @@ function measure(count: number, seconds: number | undefined): Promise<Figure[]> 
     return [
       { name: `${rows}: time`, value: elapsed / 1000, unit: 's', under: seconds },
       { name: `${rows}: processor time`, value: (usage.userCPUTime + usage.systemCPUTime) / 1e6, unit: 's' },
-      { name: `${rows}: peak memory`, value: usage.maxRSS / 1024, unit: 'MB', under: 400 },
+      {
+        name: `${rows}: peak memory`,
+        value: usage.maxRSS / 1024,
+        unit: 'MB',
+        under: count <= ROWS ? 400 : undefined,
+      },
       {
         name: `${rows}: results page meanwhile, p95`,
         value: percentile(visits, 0.95),

@@ -15,6 +15,7 @@ import {
   startImport,
   undoImport,
 } from '../../src/features/transfer/imports.server.ts';
+import { BATCH } from '../../src/features/transfer/run-import.server.ts';
 import { DAY } from '../../src/lib/dates.ts';
 import { upload } from '../../src/lib/upload.ts';
 import { ulo } from '../support/command.ts';
@@ -152,10 +153,12 @@ describe('importing again', () => {
   });
 
   test('finishes an import that was interrupted', async ({ site, admin }) => {
-    const lines = [HEADER, ...many(300)];
+    const lines = [HEADER, ...many(BATCH + 50)];
     await expect(run(site, admin, lines, { stopping: AbortSignal.abort() })).rejects.toThrow();
-    expect(await listImports(site.ctx, admin)).toMatchObject([{ state: 'failed', done: 250, total: 300 }]);
-    expect((await run(site, admin, lines)).counts).toEqual(counts({ unchanged: 250, created: 50 }));
+    expect(await listImports(site.ctx, admin)).toMatchObject([
+      { state: 'failed', done: BATCH, total: BATCH + 50 },
+    ]);
+    expect((await run(site, admin, lines)).counts).toEqual(counts({ unchanged: BATCH, created: 50 }));
   });
 });
 
@@ -295,14 +298,18 @@ describe('an uploaded file', () => {
   });
 
   test('goes on after a restart with the same counts', async ({ site, admin }) => {
-    const id = await begin(site, admin, [HEADER, UNPRICED, ...many(300), ...many(2)]);
+    const id = await begin(site, admin, [HEADER, UNPRICED, ...many(BATCH), ...many(2)]);
     await startImport(site.ctx, admin, id, {});
     await expect(importJob.run(site.ctx, { id }, AbortSignal.abort())).rejects.toThrow();
-    expect(await getImport(site.ctx, admin, id)).toMatchObject({ state: 'running', done: 250, total: 303 });
+    expect(await getImport(site.ctx, admin, id)).toMatchObject({
+      state: 'running',
+      done: BATCH,
+      total: BATCH + 3,
+    });
     await site.runJobs();
     expect(await getImport(site.ctx, admin, id)).toMatchObject({
       state: 'done',
-      counts: counts({ created: 300, duplicates: 2, rejected: 1 }),
+      counts: counts({ created: BATCH, duplicates: 2, rejected: 1 }),
     });
   });
 

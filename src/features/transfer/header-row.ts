@@ -47,6 +47,8 @@ const UNIT =
 /** Of a row under the header that only says "$" or "(sqm)", each column's unit. */
 export function unitsIn(cells: string[]): string[] | undefined {
   const words = cells.flatMap((cell) => cell.split(/[\s()[\]/.–—-]+|(?<=\p{Sc})/u)).filter(Boolean);
-  if (words.length === 0 || !words.every((word) => UNIT.test(word))) return undefined;
+  // "In", "per" and "a" only join units: a row of nothing else is data.
+  if (words.every((word) => /^(in|per|a)$/i.test(word)) || !words.every((word) => UNIT.test(word)))
+    return undefined;
   return cells.map((cell) => cell.replace(/^[-–—]+$|[()[\]]/g, ''));
 }

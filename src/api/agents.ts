@@ -3,10 +3,9 @@ import type { Agent } from '../features/agents/agent.ts';
 import { createAgent, setRetired, updateAgent } from '../features/agents/edit.server.ts';
 import { getAgent, listAgents } from '../features/agents/find.server.ts';
 import { agentInput, agentOutput, newAgentInput, REQUIRED_FIELDS } from '../features/agents/schema.server.ts';
-import { parseQuery } from '../features/search/query.ts';
 import { reviewCounts } from '../features/site/testimonials.server.ts';
 import type { Context } from '../platform/context.ts';
-import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
 import type { ApiRoute, Call } from './route.ts';
 
 type AgentOutput = z.infer<typeof agentOutput>;
@@ -24,11 +23,10 @@ export const agentRoutes: ApiRoute[] = [
     query: { status: 'Staff only. `all` adds the retired ones.', ...PAGING_PARAMETERS },
     output: z.array(agentOutput),
     handle: async (call: Call): Promise<AgentOutput[]> => {
-      const params = call.url.searchParams;
-      const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
-      const withRetired = params.get('status') === 'all';
+      const paging = readPaging(call);
+      const withRetired = call.url.searchParams.get('status') === 'all';
       const { agents, total } = await listAgents(call.ctx, call.actor, { ...paging, withRetired });
-      setPagingHeaders(call, { ...paging, total });
+      setPagingHeaders(call, { ...paging, total }, withRetired ? { status: 'all' } : {});
       const reviews = await reviewCounts(call.ctx);
       return agents.map((agent) => ({ ...agent, reviews: reviews.get(agent.id) ?? 0 }));
     },

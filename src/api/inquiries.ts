@@ -3,8 +3,7 @@ import { listInquiries } from '../features/inquiries/inbox.server.ts';
 import { readFolder, type Inquiry } from '../features/inquiries/inquiry.ts';
 import { inquiryInput, inquiryOutput, sentOutput } from '../features/inquiries/schema.server.ts';
 import { sendInquiry } from '../features/inquiries/send.server.ts';
-import { parseQuery } from '../features/search/query.ts';
-import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
 import type { ApiRoute, Call } from './route.ts';
 
 export const inquiryRoutes: ApiRoute[] = [
@@ -28,11 +27,10 @@ export const inquiryRoutes: ApiRoute[] = [
     query: { folder: '`all` (the default, without spam), `unread` or `spam`.', ...PAGING_PARAMETERS },
     output: z.array(inquiryOutput),
     handle: async (call: Call): Promise<Inquiry[]> => {
-      const params = call.url.searchParams;
-      const paging = { page: parseQuery(params).page, perPage: readPerPage(params) };
-      const folder = readFolder(params.get('folder'));
+      const paging = readPaging(call);
+      const folder = readFolder(call.url.searchParams.get('folder'));
       const { inquiries, total } = await listInquiries(call.ctx, call.actor, { folder, ...paging });
-      setPagingHeaders(call, { ...paging, total });
+      setPagingHeaders(call, { ...paging, total }, { folder });
       return inquiries;
     },
   },

@@ -5,24 +5,15 @@ import { createListing, updateListing } from '../features/listings/listings.serv
 import { propertyOutput, toPropertyOutput } from '../features/listings/output.ts';
 import { listingInput, REQUIRED_FIELDS } from '../features/listings/schema.ts';
 import { AVAILABILITIES, PROPERTY_TYPES, type Availability } from '../features/listings/vocabulary.ts';
-import { parseQuery, queryToParams, SORTS, type Query } from '../features/search/query.ts';
+import { parseQuery, queryToParams, SORTS } from '../features/search/query.ts';
 import { searchListings } from '../features/search/search.server.ts';
-import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
+import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
 import type { ApiRoute } from './route.ts';
 
 function readAvailability(params: URLSearchParams): Availability[] | undefined {
   const asked = params.getAll('availability').join().toLowerCase().split(/\W+/);
   const known = AVAILABILITIES.filter((name) => asked.includes(name) || asked.includes('all'));
   return known.length > 0 ? known : undefined;
-}
-
-/** The `Link` header repeats the address four times, so a long one is cut down to what was read. */
-function pagingUrl(url: URL, query: Query, perPage: number, availability?: Availability[]): URL {
-  if (url.search.length <= 500) return url;
-  const params = queryToParams(query);
-  params.set('perPage', String(perPage));
-  if (availability) params.set('availability', availability.join());
-  return new URL(`?${params}`, url);
 }
 
 export const propertyRoutes: ApiRoute[] = [
@@ -56,11 +47,13 @@ export const propertyRoutes: ApiRoute[] = [
     output: z.array(propertyOutput),
     handle: async (call) => {
       const params = call.url.searchParams;
-      const [query, perPage] = [parseQuery(params), readPerPage(params)];
-      const scope = { availability: readAvailability(params) };
-      const { listings, total } = await searchListings(call.ctx, call.actor, query, perPage, scope);
-      const url = pagingUrl(call.url, query, perPage, scope.availability);
-      setPagingHeaders({ ...call, url }, { page: query.page, perPage, total });
+      const [query, paging, availability] = [parseQuery(params), readPaging(call), readAvailability(params)];
+      const { listings, total } = await searchListings(call.ctx, call.actor, query, paging.perPage, {
+        availability,
+      });
+      const filters = queryToParams(query);
+      if (availability) filters.set('availability', availability.join());
+      setPagingHeaders(call, { ...paging, total }, filters);
       return listings.map(toPropertyOutput);
     },
   },

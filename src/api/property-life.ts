@@ -6,9 +6,8 @@ import { HISTORY_ACTIONS, type HistoryAction } from '../features/listings/histor
 import { confirmAvailability, duplicateListing } from '../features/listings/manage.server.ts';
 import { propertyOutput, toPropertyOutput } from '../features/listings/output.ts';
 import { STATUSES } from '../features/listings/vocabulary.ts';
-import { parseQuery } from '../features/search/query.ts';
-import { PAGING_PARAMETERS, readPerPage, setPagingHeaders } from './paging.ts';
-import type { ApiRoute, Call } from './route.ts';
+import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
+import type { ApiRoute } from './route.ts';
 
 const historyOutput = z.strictObject({
   id: z.int(),
@@ -30,10 +29,6 @@ const deletedOutput = z.strictObject({
   deleted_at: z.iso.datetime(),
 });
 
-function paging({ url }: Call): { page: number; perPage: number } {
-  return { page: parseQuery(url.searchParams).page, perPage: readPerPage(url.searchParams) };
-}
-
 export const propertyLifeRoutes: ApiRoute[] = [
   {
     method: 'GET',
@@ -43,8 +38,8 @@ export const propertyLifeRoutes: ApiRoute[] = [
     query: PAGING_PARAMETERS,
     output: z.array(deletedOutput),
     handle: async (call) => {
-      const { listings, total } = await listDeleted(call.ctx, call.actor, paging(call));
-      setPagingHeaders(call, { ...paging(call), total });
+      const { listings, total } = await listDeleted(call.ctx, call.actor, readPaging(call));
+      setPagingHeaders(call, { ...readPaging(call), total });
       return listings;
     },
   },
@@ -64,8 +59,8 @@ export const propertyLifeRoutes: ApiRoute[] = [
     query: PAGING_PARAMETERS,
     output: z.array(historyOutput),
     handle: async (call) => {
-      const { entries, total } = await listHistory(call.ctx, call.actor, call.id, paging(call));
-      setPagingHeaders(call, { ...paging(call), total });
+      const { entries, total } = await listHistory(call.ctx, call.actor, call.id, readPaging(call));
+      setPagingHeaders(call, { ...readPaging(call), total });
       return entries;
     },
   },

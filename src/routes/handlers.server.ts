@@ -19,7 +19,7 @@ function checkAccess(access: Access, { actor }: AppLoadContext): void {
 }
 
 /** The address of the page that was asked for. */
-export function ownPath(request: Request): string {
+function ownPath(request: Request): string {
   const url = new URL(request.url);
   // The router marks a post to the home page with it.
   if (url.searchParams.has('index')) url.searchParams.delete('index');
@@ -64,6 +64,8 @@ export function page<A extends Args, T>(
 export interface Outcome {
   to?: string;
   toast?: string;
+  /** What was done and what was not. It is too much to read in a toast, so it stays in the form. */
+  partly?: string;
 }
 
 export type Action<A> = ((args: A) => Promise<Response | ReturnType<typeof data<FormFailure>>>) & {
@@ -94,7 +96,8 @@ export function actions<A extends Args>(
       if (typeof input.intent === 'string') intent = input.intent;
       const handler = intents.includes(intent) && handlers[intent];
       if (!handler) throw new Refusal('invalid', 'This form is out of date; reload the page');
-      const { to, toast } = await handler(input, args);
+      const { to, toast, partly } = await handler(input, args);
+      if (partly) return data<FormFailure>({ intent, error: partly, isPartial: true });
       if (toast) args.context.flash(toast);
       return to ? redirect(to, 303) : replace(ownPath(args.request), 303);
     } catch (error) {

@@ -16,11 +16,13 @@ import type { FieldErrors } from '../lib/errors.ts';
 import { Spinner } from './spinner.tsx';
 import { useToast } from './toasts.tsx';
 
-/** What an action answers when it refuses. A success is always a redirect. */
+/** What an action answers when it refuses all or part. A full success is always a redirect. */
 export interface FormFailure {
   intent: string;
   /** Empty when the action only answers with `values`. */
   error: string;
+  /** Some of it was done, and `error` says how much. */
+  isPartial?: boolean;
   fields?: FieldErrors;
   /** What was typed, for a browser without scripts, which gets a fresh page. */
   values?: Record<string, unknown>;
@@ -110,7 +112,7 @@ export function ActionForm(props: ActionFormProps): ReactElement {
   const finish = useEffectEvent((form: HTMLFormElement) => {
     if (refusal) {
       const text = failureLabel ? `${failureLabel}: ${refusal.error}` : refusal.error;
-      toast({ kind: 'error', text, duration: FORM_ERROR_DURATION });
+      toast({ kind: refusal.isPartial ? 'success' : 'error', text, duration: FORM_ERROR_DURATION });
       return focusFirstProblem(form);
     }
     if (resets) form.reset();
@@ -162,7 +164,7 @@ function FailureNotice({ failure, isFreshPage }: { failure: FormFailure; isFresh
       data-problem
       tabIndex={-1}
       autoFocus={isFreshPage}
-      className="notice failure col-span-full mb-2 w-full"
+      className={`notice col-span-full mb-2 w-full ${failure.isPartial ? '' : 'failure'}`}
     >
       {failure.fields ? 'Please correct what is marked below.' : failure.error}
     </p>

@@ -1,6 +1,6 @@
 import { House, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, redirect, type ShouldRevalidateFunctionArgs } from 'react-router';
+import { Link, redirect } from 'react-router';
 import { agentChoices } from '../../features/agents/agents.server.ts';
 import { BulkList } from '../../features/listings/bulk-list.tsx';
 import { changeMany, describeBulk } from '../../features/listings/bulk.server.ts';
@@ -89,19 +89,12 @@ export const action = actions<Route.ActionArgs>('staff', {
     const result = await changeMany(ctx, actor, { ...input, ids });
     const [skipped] = result.skipped;
     if (!skipped) return { toast: describeBulk(result) };
-    throw new Refusal(result.changed.length > 0 ? 'conflict' : skipped.kind, describeBulk(result));
+    if (result.changed.length > 0) return { partly: describeBulk(result) };
+    throw new Refusal(skipped.kind, describeBulk(result));
   },
 });
 
 export const clientAction = keepPageOnFault;
-
-/** A bulk change that is refused in part has still changed the rest. */
-export function shouldRevalidate({
-  actionStatus,
-  defaultShouldRevalidate,
-}: ShouldRevalidateFunctionArgs): boolean {
-  return actionStatus === 409 || defaultShouldRevalidate;
-}
 
 export default function MyProperties({ loaderData }: Route.ComponentProps): ReactElement {
   const { query, view, total, listings, agents, justDeleted } = loaderData;

@@ -76,6 +76,10 @@ export function unalias(key: string): string {
   return ALIASES.get(key) ?? key;
 }
 
+export function placeId({ state, city = '', area = '' }: Place): string {
+  return `${state}/${placeKey(city)}/${placeKey(area)}`;
+}
+
 const STATES_BY_KEY = new Map(STATES.map((entry) => [placeKey(entry.name), entry]));
 const CITIES_BY_KEY = new Map(
   STATES.flatMap(({ cities }) => cities.map((city) => [placeKey(city), city] as const)),

@@ -1,6 +1,6 @@
 import { settlePlace, type TypedPlace } from '../../lib/gazetteer-address.ts';
 import { KNOWN_PLACES } from '../../lib/gazetteer.ts';
-import { placeKey } from '../../lib/places.ts';
+import { placeId, placeKey } from '../../lib/places.ts';
 import { remembering } from '../../lib/remember.ts';
 import { squash } from '../../lib/text.ts';
 import { flag } from '../../platform/database.ts';
@@ -12,9 +12,7 @@ import type { ListingFacts } from './listing.ts';
 import type { SearchColumns } from './tables.ts';
 import { SUB_TYPE_NAMES, SUB_TYPES } from './vocabulary.ts';
 
-const placeId = (state: string, city = '', area?: string | null): string =>
-  `${state}/${placeKey(city)}/${placeKey(area ?? '')}`;
-const KNOWN = new Set(KNOWN_PLACES.map(({ state, city, area }) => placeId(state, city, area)));
+const KNOWN = new Set(KNOWN_PLACES.map(placeId));
 const SUB_TYPES_BY_LABEL = new Map(SUB_TYPE_NAMES.map((name) => [squash(SUB_TYPES[name].label), name]));
 
 /** Without a sub-type, the first kind that the title names counts. It may overrule only "house", the default. */
@@ -32,10 +30,10 @@ function kindsOf({ property_type, sub_type, title }: ListingFacts, clues: Clue[]
 
 export type SearchColumnMaker = (facts: ListingFacts, state: string) => SearchColumns;
 
-type PlaceColumns = Pick<SearchColumns, 'city_key' | 'area_key' | 'is_new_place'>;
+type PlaceColumns = Pick<SearchColumns, 'city_key' | 'is_new_place'>;
 
 /** The place as our list has it, with every name and key that it can be found by. */
-function readPlace(typed: TypedPlace): PlaceColumns & { names: string[]; keys: string[] } {
+function readPlace(typed: TypedPlace): PlaceColumns & { names: string[]; keys: string[]; hasArea: boolean } {
   const { state } = typed;
   const { city, area, within } = settlePlace(typed);
   const names = [typed.city, typed.area, city, area, ...within].filter((name) => name != null);
@@ -44,8 +42,8 @@ function readPlace(typed: TypedPlace): PlaceColumns & { names: string[]; keys: s
     // People call the whole capital territory Abuja, and its districts are the cities here.
     keys: [...names.map(placeKey), ...(state === 'abuja' ? [state] : [])],
     city_key: placeKey(city),
-    area_key: area ? placeKey(area) : null,
-    is_new_place: flag(!KNOWN.has(placeId(state, city, area))),
+    hasArea: Boolean(area),
+    is_new_place: flag(!KNOWN.has(placeId({ state, city, area: area ?? '' }))),
   };
 }
 
@@ -63,7 +61,7 @@ export function searchColumnMaker(): SearchColumnMaker {
 
     const keys = new Set(place.keys);
     for (const named of clues.flatMap((clue) => (clue.kind === 'place' ? clue.places : []))) {
-      if (!place.area_key && named.area && named.state === state && keys.has(placeKey(named.city ?? '')))
+      if (!place.hasArea && named.area && named.state === state && keys.has(placeKey(named.city ?? '')))
         keys.add(placeKey(named.area));
     }
     const isShortLet = facts.price_basis === 'night' || clues.some(({ kind }) => kind === 'short let');
@@ -80,7 +78,6 @@ export function searchColumnMaker(): SearchColumnMaker {
     ];
     return {
       city_key: place.city_key,
-      area_key: place.area_key,
       is_new_place: place.is_new_place,
       place_keys: ` ${[...keys].sort().join(' ')} `,
       search_bedrooms: facts.bedrooms ?? (rooms && 'min' in rooms ? rooms.min : null),

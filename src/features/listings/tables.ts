@@ -4,10 +4,9 @@ import type { Flag } from '../../platform/database.ts';
 import type { HistoryAction } from './history.ts';
 import type { Availability, PropertyType, Status, SubType } from './vocabulary.ts';
 
-/** Derived from a listing's facts by `searchColumns`. */
+/** Derived from a listing's facts by `searchColumnMaker`. */
 export interface SearchColumns {
   city_key: string;
-  area_key: string | null;
   /** The key of every place that it lies in, each between spaces. */
   place_keys: string;
   /** Its city or area is not in our list. */
@@ -21,6 +20,7 @@ export interface SearchColumns {
 }
 
 export interface LifeColumns {
+  /** Null until it has been on the market. */
   first_published_at: string | null;
   confirmed_at: string | null;
   /** Both are set while the current price is lower than the one before it. */
@@ -42,7 +42,7 @@ export interface ListingsTable extends SearchColumns, LifeColumns {
   price_on_request: Flag;
   currency: Currency;
   price_basis: PriceBasis;
-  /** What filters and sorting use: see `comparablePrice`. */
+  /** What filters and sorting use: see `comparableColumns`. */
   comparable_price: number | null;
   /** The move-in total in naira, for its filter. */
   comparable_total: number | null;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { placeKey } from '../../lib/places.ts';
+import { placeId } from '../../lib/places.ts';
 import type { Context } from '../../platform/context.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import type { Place } from './clue.ts';
@@ -36,10 +36,6 @@ export async function enteredPlaces(ctx: Context): Promise<Place[]> {
   const byId = new Map<string, Place>();
   for (const place of places) if (!byId.has(placeId(place))) byId.set(placeId(place), place);
   return [...byId.values()];
-}
-
-export function placeId({ state, city = '', area = '' }: Place): string {
-  return `${state}/${placeKey(city)}/${placeKey(area)}`;
 }
 
 /** Counts the listings that fit `condition` once, and then answers for any place. */

@@ -33,6 +33,7 @@ export const listings: Migration = (execute, dialect) =>
       picture_id text references media (id),
       created_at text not null
     );
+    create index users_by_picture on users (picture_id);
 
     create table tokens (
       hash text primary key,
@@ -65,6 +66,8 @@ export const listings: Migration = (execute, dialect) =>
       created_by integer references users (id) on delete set null,
       created_at text not null
     );
+    create index agents_by_photo on agents (photo_id);
+    create index agents_by_creator on agents (created_by);
 
     create table listings (
       ${serialId(dialect)},
@@ -87,7 +90,6 @@ export const listings: Migration = (execute, dialect) =>
       size_text text,
       state_id text not null,
       city_key text not null,
-      area_key text,
       place_keys text not null,
       is_new_place integer not null,
       search_bedrooms integer,

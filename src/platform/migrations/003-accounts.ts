@@ -5,6 +5,7 @@ export const accounts: Migration = (execute) =>
     alter table users add column deactivated_at text;
     alter table account_links add column created_by integer references users (id) on delete cascade;
     create index account_links_by_email on account_links (email);
+    create index account_links_by_creator on account_links (created_by);
 
     create table known_devices (
       hash text not null,

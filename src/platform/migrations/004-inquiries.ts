@@ -19,13 +19,14 @@ export const inquiries: Migration = (execute, dialect) =>
       mailed_at text,
       created_at text not null
     );
-    create index inquiries_agent on inquiries (agent_id);
-    create index inquiries_listing on inquiries (listing_id);
-    create index inquiries_message on inquiries (message_hash, created_at);
+    create index inquiries_by_agent on inquiries (agent_id);
+    create index inquiries_by_listing on inquiries (listing_id);
+    create index inquiries_by_message on inquiries (message_hash, created_at);
 
     create table inquiry_reads (
       inquiry_id integer not null references inquiries (id) on delete cascade,
       user_id integer not null references users (id) on delete cascade,
       primary key (inquiry_id, user_id)
-    )
+    );
+    create index inquiry_reads_by_user on inquiry_reads (user_id)
   `);

@@ -13,5 +13,6 @@ export const site: Migration = (execute) =>
       field text not null,
       media_id text not null references media (id),
       primary key (section, field)
-    )
+    );
+    create index site_pictures_by_media on site_pictures (media_id)
   `);

@@ -12,6 +12,5 @@ export const history: Migration = (execute, dialect) =>
       created_at text not null
     );
     create index listing_history_by_listing on listing_history (listing_id, id);
-    create index listings_by_deletion on listings (deleted_at) where deleted_at is not null;
-    create index listings_by_price_drop on listings (price_dropped_at) where price_dropped_at is not null
+    create index listings_by_deletion on listings (deleted_at) where deleted_at is not null
   `);

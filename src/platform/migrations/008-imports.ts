@@ -26,6 +26,7 @@ export const imports: Migration = (execute, dialect) =>
       created_at text not null,
       updated_at text not null
     );
+    create index imports_by_user on imports (user_id);
 
     create table import_problems (
       import_id integer not null references imports (id) on delete cascade,

@@ -82,3 +82,9 @@ export function transact<T>(ctx: Context, work: (tx: Context) => Promise<T>): Pr
 export async function lock(tx: Context, name: string): Promise<void> {
   if (tx.dialect === 'postgres') await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(tx.db);
 }
+
+/** Waits for a `lock` of this name and then keeps it waiting, but lets others that share it through. */
+export async function shareLock(tx: Context, name: string): Promise<void> {
+  if (tx.dialect === 'postgres')
+    await sql`select pg_advisory_xact_lock_shared(hashtext(${name}))`.execute(tx.db);
+}

@@ -1,13 +1,10 @@
-import { sql } from 'kysely';
-import type { Context } from '../../platform/context.ts';
+import { shareLock, type Context } from '../../platform/context.ts';
 import { getSection } from '../site/site.server.ts';
 import { comparableColumns, toFacts } from './rows.ts';
 
 /** Naira per dollar, or null. It cannot be changed until this transaction ends. */
 export async function holdDollarRate(tx: Context): Promise<number | null> {
-  if (tx.dialect === 'postgres') {
-    await sql`select pg_advisory_xact_lock_shared(hashtext('site:dollar'))`.execute(tx.db);
-  }
+  await shareLock(tx, 'site:dollar');
   return (await getSection(tx, 'dollar')).rate;
 }
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { authorName } from './history.server.ts';
 import type { FieldChange } from './history.ts';
+import { lockEveryListing } from './write.server.ts';
 
 /**
  * Puts one account in another's place, as creator and as agent; a listing's other roles stay as they are.
@@ -14,6 +15,7 @@ export async function handOverListings(
   toUser: number,
   byUser: number,
 ): Promise<number> {
+  await lockEveryListing(tx);
   const [fromAgent, toAgent] = [fromUser, toUser].map(
     (id) => sql`(select id from agents where user_id = ${id})`,
   );

@@ -1,7 +1,7 @@
 // What a listing remembers of its past: when it was published, confirmed and reduced.
 import { DAY, isoAfter } from '../../lib/dates.ts';
 import type { ListingFacts, ListingLife } from './listing.ts';
-import type { LifeColumns } from './tables.ts';
+import type { LifeColumns, ListingRow } from './tables.ts';
 import { HIDDEN, ON_THE_MARKET } from './vocabulary.ts';
 
 export const RESTORE_DAYS = 30;
@@ -22,6 +22,20 @@ export function lifeAtCreation(
 ): Pick<LifeColumns, 'first_published_at' | 'confirmed_at'> {
   const since = ON_THE_MARKET.includes(availability) ? now : null;
   return { first_published_at: since, confirmed_at: since };
+}
+
+/** Putting it on the market confirms it. Its date is when it stops being a draft, or is first offered. */
+export function offerColumns(
+  before: Pick<ListingRow, 'availability' | 'first_published_at'>,
+  { availability }: ListingFacts,
+  now: string,
+): Partial<Pick<ListingRow, 'confirmed_at' | 'first_published_at' | 'listed_at'>> {
+  const isOffered = availability !== before.availability && ON_THE_MARKET.includes(availability);
+  const isNew = before.availability === 'draft' || (isOffered && before.first_published_at === null);
+  return {
+    ...(isOffered && { confirmed_at: now, first_published_at: before.first_published_at ?? now }),
+    ...(isNew && { listed_at: now }),
+  };
 }
 
 /** Only a price that visitors could see, on the same terms, can be said to have dropped. Empty keeps the last drop. */

@@ -23,10 +23,15 @@ export async function checkAgent(tx: Context, agentId: number | null): Promise<v
   }
 }
 
-/** The content hash of each stored file, in order. */
+/** The content hash of each stored file, in order. The sweep cannot take them until the transaction ends. */
 async function hashesById(ctx: Context, ids: string[]): Promise<(string | undefined)[]> {
   if (ids.length === 0) return [];
-  const stored = await ctx.db.selectFrom('media').select(['id', 'hash']).where('id', 'in', ids).execute();
+  const stored = await ctx.db
+    .selectFrom('media')
+    .select(['id', 'hash'])
+    .where('id', 'in', ids)
+    .$if(ctx.dialect === 'postgres', (query) => query.forKeyShare())
+    .execute();
   return ids.map((id) => stored.find((row) => row.id === id)?.hash);
 }
 

@@ -1,19 +1,24 @@
 // The one way in which listings are written. Callers check permission, and hold the transaction.
 import { sql } from 'kysely';
-import { lock, type Context } from '../../platform/context.ts';
+import { lock, shareLock, type Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
 import { factChanges, mediaChanges, type Attachment } from './changes.server.ts';
 import { columnWriter } from './column-writer.server.ts';
 import { recordHistory } from './history.server.ts';
 import type { FieldChange } from './history.ts';
-import { lifeAtCreation, priceDropColumns } from './life.ts';
+import { lifeAtCreation, offerColumns, priceDropColumns } from './life.ts';
 import type { ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';
 import { toFacts } from './rows.ts';
-import { ON_THE_MARKET } from './vocabulary.ts';
 
-export function lockListing(tx: Context, id: number): Promise<void> {
-  return lock(tx, `listing ${id}`);
+export async function lockListing(tx: Context, id: number): Promise<void> {
+  await shareLock(tx, 'every listing');
+  await lock(tx, `listing ${id}`);
+}
+
+/** For a statement that changes the facts of many, which an edit under way would write back as they were. */
+export function lockEveryListing(tx: Context): Promise<void> {
+  return lock(tx, 'every listing');
 }
 
 async function attach(tx: Context, listing_id: number, media: Attachment[]): Promise<void> {
@@ -75,7 +80,7 @@ export async function insertListing(
 /**
  * Gives a listing that is not deleted these facts, and this media unless it is left out. Keeps its
  * version, history and price drop. When nothing differs, nothing is written and `changes` is empty.
- * A correction takes back a mistake, so its price is not shown as a drop.
+ * A correction takes back a mistake, so it confirms nothing, and its price is not shown as a drop.
  */
 export async function applyFacts(
   tx: Context,
@@ -103,7 +108,6 @@ export async function applyFacts(
   }
   const now = tx.now().toISOString();
   const toColumns = await columnWriter(tx, staff);
-  const isOffered = facts.availability !== before.availability && ON_THE_MARKET.includes(facts.availability);
   const { version } = await tx.db
     .updateTable('listings')
     .set({
@@ -111,9 +115,8 @@ export async function applyFacts(
       ...priceDropColumns(before, facts, now),
       ...(isCorrection &&
         before.price !== facts.price && { price_before_drop: null, price_dropped_at: null }),
-      ...(isOffered && { confirmed_at: now, first_published_at: row.first_published_at ?? now }),
+      ...(!isCorrection && offerColumns(row, facts, now)),
       version: sql`version + 1`,
-      listed_at: before.availability === 'draft' ? now : row.listed_at,
       updated_at: now,
     })
     .where('id', '=', id)

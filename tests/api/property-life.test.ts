@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
-import { wasEditedSince } from '../../src/features/listings/history.server.ts';
+import { applyFacts } from '../../src/features/listings/write.server.ts';
 import { handOver, listTeam } from '../../src/features/accounts/team.server.ts';
 import { DAY } from '../../src/lib/dates.ts';
+import { transact } from '../../src/platform/context.ts';
 import { test } from '../support/site-test.ts';
 
 const on =
@@ -40,8 +41,6 @@ test('history names edits and hand-overs, and keeps notes to editors', async ({ 
   expect(JSON.stringify(body)).toContain('Key with');
   const other = await send('GET', '/history');
   expect([other.status, other.text.includes('Key with')]).toEqual([200, false]);
-  expect(await wasEditedSince(site.ctx, listing.id, 1)).toBe(true);
-  expect(await wasEditedSince(site.ctx, listing.id, 2)).toBe(false);
 });
 
 test('only a fall in a price that visitors saw is a drop', async ({ site, agent }) => {
@@ -82,4 +81,36 @@ test('a copy is a draft, a bulk change says what it left, and a sold page offers
   expect(text).toContain('This property has been sold');
   expect(text).toContain(`href="/properties/${copy.id}"`);
   expect(text).not.toContain(`href="/properties/${theirs.id}"`);
+});
+
+test('publishing dates and confirms a listing, but an edit or a correction does neither', async ({
+  site,
+  agent,
+}) => {
+  const listing = await site.listing(agent, { availability: 'draft' });
+  const send = on(site, agent, listing);
+  await send('PATCH', '', { availability: 'withdrawn' });
+  site.skip(DAY);
+  const { body: published } = await send('PATCH', '', { availability: 'available' });
+  const dates = { confirmed_at: published.updated_at, listed_at: published.updated_at };
+  expect(published).toMatchObject(dates);
+  site.skip(DAY);
+  expect((await send('PATCH', '', { title: 'Garden flat', availability: 'available' })).body).toMatchObject(
+    dates,
+  );
+  await send('PATCH', '', { availability: 'draft' });
+  await transact(site.ctx, (tx) =>
+    applyFacts(tx, agent, listing.id, { availability: 'available' }, undefined, { isCorrection: true }),
+  );
+  expect((await send('GET')).body).toMatchObject(dates);
+});
+
+test('a retired agent is named to staff only', async ({ site, agent, admin }) => {
+  const { id, agent_name } = await site.listing(agent);
+  await site.call(`DELETE /api/agents/${agent.agentId}`, { as: admin });
+  for (const path of [`/api/properties/${id}`, '/api/properties', `/properties/${id}`]) {
+    const { status, text } = await site.call(`GET ${path}`);
+    expect([status, text.includes(agent_name)], path).toEqual([200, false]);
+  }
+  expect((await on(site, admin, { id })('GET')).body.agent_name).toBe(agent_name);
 });

@@ -32,7 +32,7 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
     .selectFrom('listings')
     .leftJoin('agents', 'agents.id', 'listings.agent_id')
     .selectAll('listings')
-    .select('agents.name as agent_name')
+    .select(['agents.name as agent_name', 'agents.retired_at as agent_retired_at'])
     .where('listings.id', 'in', ids)
     .where('deleted_at', 'is', null)
     .execute();
@@ -41,7 +41,8 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
   return ids.flatMap((id) => {
     const row = byId.get(id);
     if (!row || (!actor && HIDDEN.includes(row.availability))) return [];
-    const { reference, agent_name, version, listed_at, updated_at } = row;
+    const { reference, version, listed_at, updated_at } = row;
+    const agent_name = actor || row.agent_retired_at === null ? row.agent_name : null;
     const editable = mayEdit(actor, row);
     const facts = visibleFacts(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
     return {

@@ -35,19 +35,6 @@ export async function recordHistory(
     .execute();
 }
 
-/** Whether its facts or media were edited after `version`. A hand-over, a confirmation or a restore is no edit. */
-export async function wasEditedSince(ctx: Context, listingId: number, version: number): Promise<boolean> {
-  const edit = await ctx.db
-    .selectFrom('listing_history')
-    .select('id')
-    .where('listing_id', '=', listingId)
-    .where('action', '=', 'edited')
-    .where('version', '>', version)
-    .limit(1)
-    .executeTakeFirst();
-  return edit !== undefined;
-}
-
 /** Newest first. Staff who may not edit the listing see that its private notes changed, but not their text. */
 export async function listHistory(
   ctx: Context,

@@ -20,12 +20,15 @@ test('many are assigned or withdrawn at once, but never someone else’s', async
     agent_id: admin.agentId,
   });
   // Without scripts, "Select all" sends the page's ids in one field.
-  const { text } = await post(site, agent, {
+  const { status, text } = await post(site, agent, {
     intent: 'bulk',
     change: 'withdraw',
     page_ids: `${first.id},${theirs.id}`,
   });
   expect(text).toContain('1 property withdrawn. 1 not changed.');
+  expect([status, /class="notice[^"]*failure/.test(text)]).toEqual([200, false]);
+  const refused = await post(site, agent, { intent: 'bulk', change: 'withdraw', ids: theirs.id });
+  expect([refused.status, /class="notice[^"]*failure/.test(refused.text)]).toEqual([403, true]);
   expect(
     await Promise.all([first, second, theirs].map((listing) => read(site, admin, listing))),
   ).toMatchObject([
@@ -96,4 +99,9 @@ test('a sentence in dollars compares with naira prices through the rate', async 
   await site.call('POST /settings/site/dollar', { as: admin, body: multipart({ rate: '1,500' }) });
   expect(await titles('under $100k')).toEqual(['In dollars', 'In naira']);
   expect(await titles('under 130m')).toEqual(['In naira']);
+});
+
+test('half a square metre rounds up on either database', async ({ site, agent }) => {
+  await site.listing(agent, { size: '464.5 sqm' });
+  expect((await site.call('GET /api/search?q=at+least+465+sqm')).body).toHaveLength(1);
 });

@@ -44,7 +44,8 @@ export function fitsClue(clue: Meaning, dollarRate: number | null = null): Condi
     case 'bathrooms':
       return between('bathrooms', clue);
     case 'sqm':
-      return between('round(size_sqm)', clue);
+      // PostgreSQL rounds a double's half to the even number, and a numeric's up, as SQLite does.
+      return between('round(cast(size_sqm as numeric))', clue);
     case 'price':
       return clue.currency === 'USD' ? inDollars(clue, dollarRate) : between('comparable_price', clue);
     case 'status':

@@ -6,7 +6,7 @@ export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export function backOff(attempt: number): number {
+function backOff(attempt: number): number {
   return Math.min(1000 * 2 ** attempt, 30_000);
 }
 

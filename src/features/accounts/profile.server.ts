@@ -1,10 +1,9 @@
+import { socialLinks } from '../../lib/social-schema.ts';
 import type { Context } from '../../platform/context.ts';
 import { findMedia } from '../media/media.server.ts';
 import { stillUrl } from '../media/media.ts';
 import { requireStaff, type Actor } from './actor.ts';
 import type { Profile } from './schema.ts';
-
-const NO_LINKS = { facebook: '', twitter: '', instagram: '', linkedin: '' };
 
 export async function getProfile(ctx: Context, actor: Actor): Promise<Profile> {
   const staff = requireStaff(actor);
@@ -19,6 +18,6 @@ export async function getProfile(ctx: Context, actor: Actor): Promise<Profile> {
     ...user,
     agent_id: staff.agentId,
     profile_picture: (picture && stillUrl(picture, 320)) ?? null,
-    social_links: { ...NO_LINKS, ...(JSON.parse(social_links) as Partial<typeof NO_LINKS>) },
+    social_links: socialLinks(social_links),
   };
 }

@@ -1,8 +1,9 @@
 import { DAY, isoAfter } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
+import type { Context } from '../../platform/context.ts';
 import { digest, newSecret } from '../../platform/secrets.ts';
+import { changeAccounts } from './administrators.server.ts';
 import { startSession, type Session } from './devices.server.ts';
 import { hashNewPassword } from './passwords.server.ts';
 import { setupInput } from './schema.ts';
@@ -52,8 +53,7 @@ export async function completeSetup(
   await checkSetupLink(ctx, secret);
   const { password, remove_samples, ...person } = parseInput(setupInput, input);
   const password_hash = await hashNewPassword(password);
-  return transact(ctx, async (tx) => {
-    await lock(tx, 'administrators');
+  return changeAccounts(ctx, async (tx) => {
     await checkSetupLink(tx, secret);
     await tx.db.deleteFrom('account_links').where('purpose', '=', 'setup').execute();
     const admin = await insertActiveUser(tx, { ...person, password_hash, role: 'admin' });

@@ -2,6 +2,7 @@ import type { Selectable } from 'kysely';
 import { formatPhone, whatsAppUrl } from '../../lib/phone.ts';
 import type { Context } from '../../platform/context.ts';
 import { queueMail } from '../../platform/mail.ts';
+import { activeAdministrators } from '../accounts/administrators.server.ts';
 import { dialable } from './schema.server.ts';
 import type { InquiriesTable } from './tables.ts';
 
@@ -29,14 +30,7 @@ export async function reachAgent(ctx: Context, agentId: number | null): Promise<
 }
 
 async function administrators(ctx: Context): Promise<Recipient[]> {
-  const rows = await ctx.db
-    .selectFrom('users')
-    .select('email')
-    .where('role', '=', 'admin')
-    .where('status', '=', 'active')
-    .orderBy('id')
-    .execute();
-  return rows.map(({ email }) => ({ email, hasLogin: true }));
+  return (await activeAdministrators(ctx)).map(({ email }) => ({ email, hasLogin: true }));
 }
 
 /** The sender's own words come last, so that they cannot pass for the site's. */

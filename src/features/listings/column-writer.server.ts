@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
+import { fullName } from '../accounts/full-name.ts';
 import { holdDollarRate } from './dollar-rate.server.ts';
 import type { ListingFacts } from './listing.ts';
 import { columnMaker, type FactColumns } from './rows.ts';
@@ -21,7 +22,7 @@ export async function columnWriter(
     .select(['first_name', 'last_name'])
     .where('id', '=', staff.id)
     .executeTakeFirst();
-  const name = [user?.first_name, user?.last_name].join(' ').trim() || 'Staff';
+  const name = user ? fullName(user, 'Staff') : 'Staff';
   const now = tx.now().toISOString();
   return (facts) => toColumns({ ...facts, title_documents: stampTitles(facts.title_documents, name, now) });
 }

@@ -19,7 +19,7 @@ export function parsePercent(typed: string): Reading<{ percent: number }> {
 }
 
 /** An amount in the listing's currency, which is paid once or yearly. */
-export function parseAmount(typed: string, currency: Currency): Reading<number> {
+function parseAmount(typed: string, currency: Currency): Reading<number> {
   const money = parseMoney(typed);
   if (!money.ok) return money;
   const { amount, basis, currency: written = currency } = money.value;

@@ -11,7 +11,7 @@ import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { MAX_FILES, MAX_VIDEO_BYTES, megabytes } from './limits.ts';
 
 /** For one person, by declared size. */
-export const MAX_PENDING_BYTES = 8 * MAX_VIDEO_BYTES;
+const MAX_PENDING_BYTES = 8 * MAX_VIDEO_BYTES;
 export const NO_SUCH_UPLOAD = 'There is no such upload, or it has expired; send the file again';
 
 interface Pending {

@@ -31,7 +31,7 @@ export function rewrite(q: string, spans: { start: number; end: number; text?: s
 }
 
 /** Removing the last one also clears the filler around it. */
-export function sentenceChips(q: string, spans: Span[]): Chip[] {
+function sentenceChips(q: string, spans: Span[]): Chip[] {
   if (spans.length === 0) return q ? [{ label: `“${q}”`, without: { q: '' } }] : [];
   return [...new Set(spans.map(({ label }) => label))].map((label) => {
     const own = spans.filter((span) => span.label === label);
@@ -39,7 +39,7 @@ export function sentenceChips(q: string, spans: Span[]): Chip[] {
   });
 }
 
-export function roomsLabel(min: number, max: number, noun: string): string | undefined {
+function roomsLabel(min: number, max: number, noun: string): string | undefined {
   if (max === ROOMS_TOP) return min > 0 ? `${min}+ ${noun}s` : undefined;
   if (min === max) return `${min} ${noun}${min === 1 ? '' : 's'}`;
   return min === 0 ? `Up to ${max} ${noun}${max === 1 ? '' : 's'}` : `${min}–${max} ${noun}s`;

@@ -5,7 +5,7 @@ import { parseSize } from '../../lib/size.ts';
 import { readSentence } from '../search/sentence.ts';
 import { availabilityNamed, hasContact, isEmptyCell, readYesOrNo, statusNamed } from './cell-words.ts';
 import { isUloReference, REPEATABLE, type Column, type Mapping } from './columns.ts';
-import { columnNamed } from './headings.ts';
+import { basisNamed, columnNamed } from './headings.ts';
 import { readTitlesCell } from './list-cells.ts';
 import type { SheetRow } from './sheet.ts';
 
@@ -20,6 +20,7 @@ const isDocuments: Test = (cell) => readTitlesCell(cell).ok && !namesType(cell);
 const isStatus: Test = (cell) => isShort(cell) && !!statusNamed(cell) && !namesType(cell);
 const isAvailability: Test = (cell) => isShort(cell) && !!availabilityNamed(cell);
 const isSize: Test = (cell) => /[a-z²×]/i.test(cell) && parseSize(cell, 'sqm').ok;
+const isBasis: Test = (cell) => isShort(cell) && !/\d/.test(cell) && !!basisNamed(cell);
 const isNumber: Test = (cell) => /^[\d.,]+$/.test(cell);
 const isContact: Test = (cell) => cell.length < 60 && (hasContact(cell) || /^234[789][01]\d{8}$/.test(cell));
 
@@ -34,6 +35,8 @@ const isPrice: Test = (cell) => {
 /** The first that fits most cells, of those that no heading has claimed. */
 const BY_CONTENT: [Column, Test][] = [
   ['currency', (cell) => /^(₦|\$|ngn|usd|naira)$/i.test(cell)],
+  // A bare "monthly" could be about anything, such as cleaning.
+  ['price_basis', (cell) => /^(per\b|\/)/i.test(cell) && isBasis(cell)],
   ['status', isStatus],
   ['availability', isAvailability],
   ['state', (cell) => !!findState(cell)],
@@ -68,6 +71,7 @@ function checked(named: Column | null | undefined, cells: string[]): Column | nu
     case 'fee':
       return cells.length === 0 || most(cells, (cell) => /\d/.test(cell)) ? named : null;
     case 'price':
+      if (most(cells, isBasis)) return 'price_basis';
       return most(cells, (cell) => readYesOrNo(cell) !== undefined) ? null : named;
     default:
       return named;

@@ -29,7 +29,7 @@ const NAMES: [RegExp, Column][] = [
   [/\b(documents?|documentation|docs?|papers)\b|^(land title|title type|type of title)$/, 'title_documents'],
   [/\bon request\b|^poa$/, 'price_on_request'],
   [/\b(currency|ccy)\b/, 'currency'],
-  [/\b(basis|period|frequency)\b|^(per|price (unit|postfix|label|type))$/, 'price_basis'],
+  [/\b(basis|period|frequency|billing|per$)\b|^price (unit|postfix|label|type)$/, 'price_basis'],
   [/^((other|extra|additional) )?(fees|charges)$/, 'fees'],
   [/\b(sale|buy) (or )?(rent|let|lease)\b|\b(rent|let|lease) (or )?(sale|buy)\b/, 'status'],
   [

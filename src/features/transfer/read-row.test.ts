@@ -30,6 +30,30 @@ function one(cells: Record<string, string>) {
 }
 
 describe('columns', () => {
+  test.each([
+    ['85,5', '85.5 sqm'],
+    ['42,25', '42.25 sqm'],
+    ['1\u00a0250,75', '1,250.75 sqm'],
+    ['1,250', '1,250 sqm'],
+    ['1.205E+02', '120.5 sqm'],
+    ['12,50', undefined],
+    ['50 100', undefined],
+  ])('a size of %s is %s', (cell, size) => {
+    const { input, levels } = one({ 'Size (sqm)': cell });
+    expect([input.size, levels]).toEqual([size, size ? [] : ['note size']]);
+  });
+
+  test.each([
+    ['Price per', 'month', 'month'],
+    ['Billing', 'Monthly', 'month'],
+    ['Rent type', 'Monthly', 'month'],
+    ['Terms', 'per night', 'night'],
+    ['Cleaning', 'Monthly', 'year'],
+  ])('%s: %s beside a rent makes it per %s', (heading, cell, price_basis) => {
+    const { input } = one({ Title: 'Mini flat for rent', Price: '450k', [heading]: cell });
+    expect(input).toMatchObject({ price: 450_000, price_basis });
+  });
+
   test('a land register, where Title is the document and Area the size', () => {
     const { mapping, rows } = sheet([
       'S/N|DESCRIPTION|TOWN|AREA (SQM)|TITLE|SELLING PRICE (N’M)|VENDOR|Commission|STATUS',

@@ -6,6 +6,7 @@ import { unitNamed } from './headings.ts';
 import { quoted, type Row } from './row-cells.ts';
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const EXPONENT = /^\d([.,]\d+)?e[+-]\d\d?$/i;
 const NOUN = /[ -]?(bed ?rooms?|beds?|bdrms?|brs?|bath ?rooms?|baths?|toilets?|wcs?|rooms?)\b/;
 
 /** A column wins over the text, unless it is blank or zero, which is how portals write "not stated". */
@@ -32,13 +33,22 @@ export function readRooms(
   return count || fallback;
 }
 
+/** Writes out a spreadsheet's 1 250,75 or 1.205E+02. "12,50" and "50 100" stay, since they may mean something else. */
+function sizeText(text: string): string {
+  if (EXPONENT.test(text)) return String(Number(text.replace(',', '.')));
+  return text
+    .replace(/^\d{1,3}(\s\d{3})+(?=[.,]\d)/, (whole) => whole.replace(/\s/g, ''))
+    .replace(/^(\d+),(?=\d[1-9]?\b)|^(\d{3,}),(?=\d\d\b)/, '$1$2.');
+}
+
 /** Text with its unit, or undefined once the fault is reported. A bare number is never given a unit by guess. */
 export function readSizeCell(row: Row): string | undefined {
   const [cell] = row.filled('size');
   if (!cell || /^0([.,]0+)?( ?sq ?m)?$/i.test(cell.text)) return undefined;
-  const isBare = /^[\d., ]+$/.test(cell.text);
+  const text = sizeText(cell.text);
+  const isBare = /^[\d.,\s]+$/.test(text);
   const unit = isBare ? (unitNamed(row.text('size_unit')) ?? unitNamed(cell.heading)) : 'sqm';
-  const size = unit && parseSize(cell.text.replace(/^(\d{3,}),(\d{1,2})\b/, '$1.$2'), unit);
+  const size = unit && parseSize(text, unit);
   if (size?.ok) return size.value.text;
   const reason = size?.reason ?? 'has no unit; add one to it, or to the heading, as in “Size (sqm)”';
   row.report('note', 'size', `${quoted(cell.text)} was passed over: it ${reason}`);

@@ -13,9 +13,12 @@ import { surveyFile } from './survey.server.ts';
 const FILES_KEPT = DAY;
 const REPORT_KEPT = 90 * DAY;
 
-export function importFiles(ctx: Context, folder: string): { root: string; sheet: string; photos: string } {
+export function importFiles(
+  ctx: Context,
+  folder: string,
+): Record<'root' | 'sheet' | 'outline' | 'photos', string> {
   const root = join(ctx.config.dataDir, 'imports', folder);
-  return { root, sheet: join(root, 'sheet'), photos: join(root, 'photos') };
+  return { root, sheet: join(root, 'sheet'), outline: join(root, 'outline'), photos: join(root, 'photos') };
 }
 
 export const importJob: JobKind<{ id: number }> = {

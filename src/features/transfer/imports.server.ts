@@ -1,6 +1,6 @@
 // An import from the dashboard: upload, preview, start, watch, undo.
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
 import type { Upload } from '../../lib/upload.ts';
@@ -13,7 +13,7 @@ import { openSheet } from './open-sheet.server.ts';
 import { failImport } from './perform-import.server.ts';
 import { planNew } from './plan-row.ts';
 import { rejectedCsv, toReport, toSummary } from './reports.server.ts';
-import { surveyFile, type Survey } from './survey.server.ts';
+import { interpret, outlineOf, type Outline } from './survey.server.ts';
 import type { ImportRow } from './tables.ts';
 import { takeBack } from './undo.server.ts';
 import { checkPhotoZip } from './zip-photos.server.ts';
@@ -30,10 +30,11 @@ async function findImport(ctx: Context, actor: Actor, id: unknown): Promise<Impo
   return row;
 }
 
-function surveyUpload(ctx: Context, row: ImportRow, options: ImportOptions): Promise<Survey> {
+/** Saved at the upload, so that a change of mapping does not read the file again. */
+async function savedOutline(ctx: Context, row: ImportRow): Promise<Outline> {
   if (row.state !== 'new' || row.folder === null)
     throw new Refusal('conflict', 'This import has already started');
-  return surveyFile(importFiles(ctx, row.folder).sheet, row.file_name, options);
+  return JSON.parse(await readFile(importFiles(ctx, row.folder).outline, 'utf8')) as Outline;
 }
 
 /** Keeps the files for a day, and gives the import's id. A file that cannot be read is refused at once. */
@@ -49,7 +50,7 @@ export async function beginImport(
       'too_large',
       `${cut.name} is too large to upload; split it, or use the ulo import command`,
     );
-  await openSheet(file.path, file.name);
+  const outline = await outlineOf(await openSheet(file.path, file.name));
   if (photos) await checkPhotoZip(photos.path);
 
   const folder = randomUUID();
@@ -57,6 +58,7 @@ export async function beginImport(
   await mkdir(files.root, { recursive: true });
   try {
     await copyFile(file.path, files.sheet);
+    await writeFile(files.outline, JSON.stringify(outline));
     if (photos) await copyFile(photos.path, files.photos);
     const now = ctx.now().toISOString();
     const { id } = await ctx.db
@@ -86,8 +88,9 @@ export async function previewImport(
   options: ImportOptions = {},
 ): Promise<ImportPreview> {
   const row = await findImport(ctx, actor, id);
-  const { sheet, read, mapping, total, notes, mustAskStatus } = await surveyUpload(ctx, row, options);
-  const { header, sample } = sheet;
+  const outline = await savedOutline(ctx, row);
+  const { read, mapping, total, notes, mustAskStatus } = interpret(outline, options);
+  const { header, sample } = outline;
   const plan = { publish: options.publish, agentId: requireStaff(actor).agentId };
   return {
     ...{ header, mapping, total, notes, mustAskStatus },
@@ -113,7 +116,7 @@ export async function startImport(
 ): Promise<void> {
   const row = await findImport(ctx, actor, id);
   if (row.state !== 'new') return;
-  const { mapping, total, mustAskStatus } = await surveyUpload(ctx, row, options);
+  const { mapping, total, mustAskStatus } = interpret(await savedOutline(ctx, row), options);
   if (mustAskStatus) {
     throw invalid({ status: 'The rows do not say whether they are for sale or for rent; choose one' });
   }

@@ -11,8 +11,14 @@ const MOST_TRIED = 500;
 /** Up to this share of rows may fail to say sale or rent. They are then rejected one by one. */
 const FEW = 0.1;
 
-export interface Survey {
-  sheet: Sheet;
+/** All that a preview needs of a file, whatever the mapping. It is plain data, so that it can be saved. */
+export interface Outline extends Omit<Sheet, 'rows'> {
+  rowCount: number;
+  /** Rows from all over the file. */
+  spread: SheetRow[];
+}
+
+export interface Interpretation {
   mapping: Mapping;
   read: RowReader;
   notes: string[];
@@ -20,39 +26,41 @@ export interface Survey {
   mustAskStatus: boolean;
 }
 
+export interface Survey extends Interpretation {
+  sheet: Sheet;
+}
+
 /** Scatters row numbers evenly over 0 to 1, so that no pattern in a file lines up with the rows that are tried. */
 function scatter({ number }: SheetRow): number {
   return (number * Math.SQRT2) % 1;
 }
 
-async function manyLackStatus(sheet: CountedSheet, read: RowReader): Promise<boolean> {
-  const share = MOST_TRIED / sheet.rowCount;
-  let [tried, silent] = [0, 0];
-  for await (const rows of sheet.rows()) {
-    const some = rows.filter((row) => scatter(row) < share);
-    tried += some.length;
-    silent += some.filter((row) => read(row).needsStatus).length;
-  }
-  return silent > tried * FEW;
+export async function outlineOf(sheet: CountedSheet): Promise<Outline> {
+  const { header, sample, notes, rowCount } = sheet;
+  const spread = [];
+  for await (const rows of sheet.rows())
+    spread.push(...rows.filter((row) => scatter(row) < MOST_TRIED / rowCount));
+  return { header, sample, notes, rowCount, spread };
 }
 
-/** Goes through the whole file, so that any refusal or question comes before anything is written. */
-export async function surveyFile(path: string, name: string, options: ImportOptions): Promise<Survey> {
-  const sheet = await openSheet(path, name);
-  const { header, sample } = sheet;
+export function interpret(
+  { header, sample, notes, rowCount, spread }: Outline,
+  options: ImportOptions,
+): Interpretation {
   const mapping = options.mapping ?? guessMapping(header, sample);
   if (mapping.length !== header.length) {
     throw invalid({ mapping: `The file has ${header.length} columns, but ${mapping.length} were described` });
   }
   const read = rowReader({ header, mapping, sample, status: options.status });
+  const silent = options.status ? [] : spread.filter((row) => read(row).needsStatus);
+  const mustAskStatus = silent.length > spread.length * FEW;
+  return { mapping, read, mustAskStatus, total: rowCount, notes: [...notes, ...read.notes] };
+}
 
-  const mustAskStatus = !options.status && (await manyLackStatus(sheet, read));
-  return {
-    sheet,
-    mapping,
-    read,
-    mustAskStatus,
-    total: sheet.rowCount,
-    notes: [...sheet.notes, ...read.notes],
-  };
+/** Goes through the whole file, so that any refusal or question comes before anything is written. */
+export async function surveyFile(path: string, name: string, options: ImportOptions): Promise<Survey> {
+  const sheet = await openSheet(path, name);
+  // With a status there is nothing to ask, which saves a pass.
+  const outline = options.status ? { ...sheet, spread: [] } : await outlineOf(sheet);
+  return { sheet, ...interpret(outline, options) };
 }

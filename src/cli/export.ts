@@ -44,8 +44,8 @@ export function addExportCommand(program: Command): void {
       const format = exportFormat(file);
       if (!format) throw new Refusal('invalid', `The name "${file}" must end in .csv or .xlsx.`);
       const records = inquiries ? 'inquiries' : 'properties';
-      const count = await withContext((ctx) =>
-        save(file, exportAsOperator(ctx, { records, format, privateNotes })),
+      const count = await withContext(async (ctx) =>
+        save(file, await exportAsOperator(ctx, { records, format, privateNotes })),
       );
       console.log(
         `Wrote ${inquiries ? plural(count, 'inquiry', 'inquiries') : plural(count, 'listing')} to ${file}.`,

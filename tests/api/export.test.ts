@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect } from 'vitest';
+import { xlsxStream } from '../../src/features/transfer/write-xlsx.server.ts';
 import { ulo } from '../support/command.ts';
 import { readSheet, scratchPath } from '../support/sheets.ts';
 import { test } from '../support/site-test.ts';
@@ -44,6 +45,17 @@ describe.each(['csv', 'xlsx'])('%s', (format) => {
     ]);
     expect(await download(site, admin, `inquiries.${format}`)).toEqual(saved);
   });
+});
+
+test('more rows than Excel holds are refused before any is written', async () => {
+  const table = (rows) => ({
+    name: 'A',
+    columns: [{ name: 'a', width: 9 }],
+    batches: [],
+    count: async () => rows,
+  });
+  await expect(xlsxStream(table(1_048_576))).rejects.toThrow('Export as CSV');
+  (await xlsxStream(table(1_048_575))).destroy();
 });
 
 test('a name that cannot be used is refused with the reason', async ({ site, admin }) => {

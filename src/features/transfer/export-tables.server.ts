@@ -15,6 +15,7 @@ function tableOf<Row extends { id: number }>(
   name: string,
   columns: Column<Row>[],
   rowsAfter: (id: number) => Promise<Row[]>,
+  counting: { executeTakeFirstOrThrow(): Promise<{ count: number }> },
 ): Table {
   function cellOf(row: Row, [field, , write]: Column<Row>): Cell {
     const value = write ? write(row) : (row[field as keyof Row] as Cell | boolean);
@@ -29,7 +30,12 @@ function tableOf<Row extends { id: number }>(
       await setImmediate();
     }
   }
-  return { name, columns: columns.map(([field, width]) => ({ name: field, width })), batches: batches() };
+  return {
+    name,
+    columns: columns.map(([field, width]) => ({ name: field, width })),
+    batches: batches(),
+    count: async () => (await counting.executeTakeFirstOrThrow()).count,
+  };
 }
 
 export function listingTable(ctx: Context, withPrivateNotes: boolean): Table {
@@ -86,7 +92,13 @@ export function listingTable(ctx: Context, withPrivateNotes: boolean): Table {
     ['url', 40, ({ id }) => `${ctx.config.publicUrl}/properties/${id}`],
   ];
   if (withPrivateNotes) columns.push(['private_notes', 45]);
-  return tableOf('Properties', columns, rowsAfter);
+  const all = ctx.db.selectFrom('listings').where('deleted_at', 'is', null);
+  return tableOf(
+    'Properties',
+    columns,
+    rowsAfter,
+    all.select((eb) => eb.fn.countAll<number>().as('count')),
+  );
 }
 
 /** Without spam. */
@@ -116,5 +128,11 @@ export function inquiryTable(ctx: Context): Table {
     ['property', 45, (inquiry) => inquiry.listing_label],
     ['agent_name', 22],
   ];
-  return tableOf('Inquiries', columns, rowsAfter);
+  const all = ctx.db.selectFrom('inquiries').where('spam_reason', 'is', null);
+  return tableOf(
+    'Inquiries',
+    columns,
+    rowsAfter,
+    all.select((eb) => eb.fn.countAll<number>().as('count')),
+  );
 }

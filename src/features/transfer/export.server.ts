@@ -29,10 +29,10 @@ async function* csvText({ columns, batches }: Table): AsyncGenerator<string> {
 }
 
 /** For the command line, whose user can read the database anyway. */
-export function exportAsOperator(
+export async function exportAsOperator(
   ctx: Context,
   { records, format, privateNotes = false }: ExportRequest,
-): Export {
+): Promise<Export> {
   const source = records === 'inquiries' ? inquiryTable(ctx) : listingTable(ctx, privateNotes);
   let count = 0;
   async function* counted(): Table['batches'] {
@@ -43,12 +43,13 @@ export function exportAsOperator(
   }
   const table = { ...source, batches: counted() };
   return {
-    content: format === 'xlsx' ? xlsxStream(table) : Readable.from(csvText(table), { objectMode: false }),
+    content:
+      format === 'xlsx' ? await xlsxStream(table) : Readable.from(csvText(table), { objectMode: false }),
     rowCount: () => count,
   };
 }
 
-export function exportRecords(ctx: Context, actor: Actor, request: ExportRequest): Export {
+export async function exportRecords(ctx: Context, actor: Actor, request: ExportRequest): Promise<Export> {
   requireAdmin(actor);
   return exportAsOperator(ctx, request);
 }

@@ -36,17 +36,17 @@ export function columnLetters(index: number): string {
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }
 
-function tidy(cell: string): string {
+function tidy(cell: string, isCsv: boolean): string {
   if (!cell) return cell;
-  // ="0803" is how other programs keep a leading zero.
-  const text = cell[0] === '=' ? cell.replace(/^="([^"]*)"$/, '$1') : unescapeFormula(cell);
+  // ="0803" is how other programs keep a leading zero in CSV.
+  const text = isCsv && cell[0] === '=' ? cell.replace(/^="([^"]*)"$/, '$1') : unescapeFormula(cell);
   return (text.includes('\r') ? text.replace(/\r+\n?/g, '\n') : text).trim();
 }
 
 async function* filledRows(grid: Grid): AsyncGenerator<GridRow[]> {
   for await (const batch of grid.rows()) {
     for (const row of batch) {
-      row.cells = row.cells.map(tidy);
+      row.cells = row.cells.map((cell) => tidy(cell, grid.separator !== undefined));
       if (row.cells.findLastIndex(Boolean) >= SHEET_LIMITS.columns) throw tooManyColumns(row.number);
     }
     yield batch.filter(({ cells }) => cells.some((cell) => cell && !DECORATION.test(cell)));

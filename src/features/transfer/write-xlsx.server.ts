@@ -1,7 +1,9 @@
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Cell } from '../../lib/csv.server.ts';
+import { Refusal } from '../../lib/errors.ts';
 import { escapeFormula, looksLikeFormula } from '../../lib/formula.ts';
+import { formatNumber } from '../../lib/text.ts';
 import { columnLetters } from './table.server.ts';
 import { escapeXml } from './xml-tags.ts';
 
@@ -11,6 +13,9 @@ const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 export const XLSX_TYPE = `${TYPE}.sheet`;
+
+/** Excel's 1,048,576, less the header. */
+const MOST_ROWS = 1_048_575;
 
 /** Positions in `cellXfs`. A quote prefix keeps a cell as text even after it is edited. */
 const STYLE = { heading: 1, quoted: 2, thousands: 3 };
@@ -34,6 +39,7 @@ export interface Table {
   /** Widths are in characters. */
   columns: { name: string; width: number }[];
   batches: AsyncIterable<Cell[][]>;
+  count(): Promise<number>;
 }
 
 function relations(targets: Record<string, string>): string {
@@ -91,7 +97,13 @@ async function* worksheet({ columns, batches }: Table): AsyncGenerator<string> {
 }
 
 /** One worksheet with a frozen header, written as fast as it is read. */
-export function xlsxStream(table: Table): Readable {
+export async function xlsxStream(table: Table): Promise<Readable> {
+  // Asked first, since a download that has begun cannot give a reason.
+  if ((await table.count()) > MOST_ROWS)
+    throw new Refusal(
+      'too_large',
+      `Excel holds at most ${formatNumber(MOST_ROWS)} rows under a header. Export as CSV instead.`,
+    );
   const zip = new ZipFile();
   const source = Readable.from(worksheet(table), { objectMode: false });
   const output = new PassThrough();

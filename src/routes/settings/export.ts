@@ -4,18 +4,23 @@ import { webStream } from '../../lib/web-stream.server.ts';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/export.ts';
 
-export const loader = page('admin', ({ request, params, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const format = exportFormat(params.file);
-  const records = (['properties', 'inquiries'] as const).find((name) => params.file === `${name}.${format}`);
-  if (!format || !records) throw new Refusal('not_found', 'There is no such export');
-  const notes = new URL(request.url).searchParams.get('private_notes') ?? '';
-  const privateNotes = ['1', 'true', 'on', 'yes'].includes(notes);
-  const { content } = exportRecords(ctx, actor, { records, format, privateNotes });
-  const day = ctx.now().toISOString().slice(0, 10);
-  return new Response(webStream(content), {
-    headers: {
-      'content-type': EXPORT_TYPES[format],
-      'content-disposition': `attachment; filename="${records}-${day}.${format}"`,
-    },
-  });
-});
+export const loader = page(
+  'admin',
+  async ({ request, params, context: { ctx, actor } }: Route.LoaderArgs) => {
+    const format = exportFormat(params.file);
+    const records = (['properties', 'inquiries'] as const).find(
+      (name) => params.file === `${name}.${format}`,
+    );
+    if (!format || !records) throw new Refusal('not_found', 'There is no such export');
+    const notes = new URL(request.url).searchParams.get('private_notes') ?? '';
+    const privateNotes = ['1', 'true', 'on', 'yes'].includes(notes);
+    const { content } = await exportRecords(ctx, actor, { records, format, privateNotes });
+    const day = ctx.now().toISOString().slice(0, 10);
+    return new Response(webStream(content), {
+      headers: {
+        'content-type': EXPORT_TYPES[format],
+        'content-disposition': `attachment; filename="${records}-${day}.${format}"`,
+      },
+    });
+  },
+);

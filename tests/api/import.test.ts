@@ -118,6 +118,61 @@ describe('importing again', () => {
     );
   });
 
+  test('changes nothing under another mapping, even with the columns moved and the file saved anew', async ({
+    site,
+    admin,
+  }) => {
+    await run(site, admin, [
+      'S/N,Title,Address,Price (₦),Beds,Listed',
+      `1,${FLAT},4,25/10/2025`,
+      `2,${DUPLEX},6,`,
+    ]);
+    const before = await stock(site);
+    const resaved = [
+      'BEDS;PRICE (?);LISTED;TITLE;S/N;ADDRESS',
+      '6;?450 000 000,00;;5 bedroom detached duplex for sale;1;Maitama Abuja',
+      '4.0;4.500.000;2025-10-25;3 bedroom flat for rent;2;Chevron Lekki Lagos',
+    ];
+    const mapping = [null, 'price', 'listed_at', 'title', null, 'location'];
+    const report = await run(site, admin, resaved, { mapping });
+    expect(report.counts).toEqual(counts({ unchanged: 2 }));
+    expect(report.problems[0].message).toContain(`${before[1].reference}, where it was read differently`);
+    const unreadable = await run(site, admin, resaved, { mapping: mapping.with(1, null) });
+    expect(unreadable.counts).toEqual(counts({ unchanged: 2 }));
+    expect(await stock(site)).toEqual(before);
+  });
+
+  test('with another status says how to correct it, and that works', async ({ site, admin }) => {
+    const lines = [HEADER, '2 bedroom flat,Yaba Lagos,9000000'];
+    const { id } = await run(site, admin, lines, { status: 'For Sale' });
+    expect(await run(site, admin, lines, { status: 'For Rent' })).toMatchObject({
+      counts: counts({ unchanged: 1 }),
+      problems: [{ field: 'status', message: expect.stringMatching(/not made For Rent;.* undo/) }],
+    });
+    await undoImport(site.ctx, admin, id);
+    await run(site, admin, lines, { status: 'For Rent' });
+    expect(await stock(site)).toMatchObject([{ status: 'For Rent' }]);
+  });
+
+  test('takes rows that differ in a point, a currency or which cell holds what for new', async ({
+    site,
+    admin,
+  }) => {
+    for (const cells of ['45m,3,2', '4.5m,3,2', '$4.5m,3,2', '45m,2,3']) {
+      const lines = [`${HEADER},Beds,Baths`, `Flat for sale,Yaba Lagos,${cells}`];
+      expect((await run(site, admin, lines)).counts).toEqual(counts({ created: 1 }));
+    }
+  });
+
+  test('adds the plot that is new among plots that differ only in a note', async ({ site, admin }) => {
+    const plots = (...names) => [`${HEADER},Notes`, ...names.map((name) => `${PLOT},Plot ${name}`)];
+    await run(site, admin, plots('A', 'B'));
+    expect((await run(site, admin, plots('C', 'B', 'A'))).counts).toEqual(
+      counts({ created: 1, unchanged: 2 }),
+    );
+    expect((await stock(site)).map((plot) => plot.private_notes)).toEqual(['Plot A', 'Plot B', 'Plot C']);
+  });
+
   test('matches identical plots one for one', async ({ site, admin }) => {
     const plots = async (count, keepDuplicates) =>
       (await run(site, admin, [HEADER, ...Array(count).fill(PLOT)], { keepDuplicates })).counts;
@@ -125,6 +180,8 @@ describe('importing again', () => {
     expect(await plots(3, true)).toEqual(counts({ unchanged: 3 }));
     expect(await plots(3, false)).toEqual(counts({ unchanged: 1, duplicates: 2 }));
     expect(await plots(4, true)).toEqual(counts({ unchanged: 3, created: 1 }));
+    expect(await plots(300, true)).toEqual(counts({ unchanged: 4, created: 296 }));
+    expect(await plots(301, true)).toEqual(counts({ unchanged: 300, created: 1 }));
   });
 
   test('neither undoes an edit nor brings back a deleted listing, even once it is purged', async ({

@@ -38,7 +38,7 @@ async function* batchesOf(sheet: Sheet, size: number): AsyncGenerator<SheetRow[]
 }
 
 async function settle(tx: Context, staff: Staff, id: number | null, rows: SortedRows): Promise<Outcome[]> {
-  await addRows(tx, staff, id, rows.fresh, rows.searchColumns);
+  await addRows(tx, staff, id, rows);
   const updates = await updateRows(tx, staff, id, rows.named);
   return [...rows.settled, ...rows.fresh.map(({ outcome }) => outcome), ...updates].sort(
     (a, b) => a.row.number - b.row.number,

@@ -1,23 +1,21 @@
 import { DAY } from '../../lib/dates.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
-import { searchColumnMaker, type SearchColumnMaker } from '../listings/search-columns.ts';
-import type { NewRow } from './add-rows.server.ts';
-import { digest, fingerprint } from './fingerprint.server.ts';
+import { searchColumnMaker } from '../listings/search-columns.ts';
+import type { NewRows } from './add-rows.server.ts';
+import { cellsKeyMaker, digest, factsKey } from './fingerprint.server.ts';
 import type { ImportOptions } from './import.ts';
+import { knownRows } from './known-rows.server.ts';
 import { planNew, rejection, type Outcome } from './plan-row.ts';
 import type { RowReading } from './read-row.ts';
 import type { SheetRow } from './sheet.ts';
 import type { Survey } from './survey.server.ts';
 import type { NamedRow } from './update-rows.server.ts';
 
-export interface SortedRows {
+export interface SortedRows extends NewRows {
   /** Duplicates and rejections. */
   settled: Outcome[];
-  fresh: NewRow[];
   named: NamedRow[];
-  /** One for the whole file, so that a title or place is read once and not once a batch. */
-  searchColumns: SearchColumnMaker;
 }
 
 /**
@@ -53,14 +51,15 @@ export function rowSorter(
 ): (rows: SheetRow[]) => Promise<SortedRows> {
   const searchColumns = searchColumnMaker();
   const seenCells = new Set<string>();
-  const alike = new Map<string, number>();
+  const known = knownRows();
+  const cellsKey = cellsKeyMaker(survey.sheet.header);
   const firstRowOf = new Map<number, number>();
 
   const isDuplicate = ({ cells }: SheetRow): boolean =>
     !keepDuplicates && seenCells.size === seenCells.add(digest(cells)).size;
 
   return async (rows) => {
-    const sorted: SortedRows = { settled: [], fresh: [], named: [], searchColumns };
+    const sorted: SortedRows = { settled: [], fresh: [], named: [], searchColumns, known };
     const distinct = [];
     for (const row of rows) {
       if (row.fault) sorted.settled.push(rejection(row, 'row', row.fault));
@@ -82,18 +81,12 @@ export function rowSorter(
           problems,
           photoKey: read.photoKey,
         };
-        if (!facts) {
-          sorted.settled.push(outcome);
-          continue;
-        }
-        if (read.reference) {
+        if (facts && read.reference) {
           const message = `No such property is here as ${read.reference}, so it is added with a new reference`;
           problems.push({ row: row.number, field: 'reference', message, level: 'note' });
         }
-        const print = fingerprint(facts);
-        const place = (alike.get(print) ?? 0) + 1;
-        alike.set(print, place);
-        sorted.fresh.push({ facts, listedAt: read.listedAt, fingerprint: `${print} ${place}`, outcome });
+        const keys = { cellsKey: cellsKey(row.cells), factsKey: facts ? factsKey(facts) : undefined };
+        sorted.fresh.push({ facts, listedAt: read.listedAt, outcome, ...keys });
       } else if (firstRowOf.has(id)) {
         const message = `Row ${firstRowOf.get(id)} also has the reference ${read.reference}; clear it to add this row as a new property`;
         sorted.settled.push(rejection(row, 'reference', message));

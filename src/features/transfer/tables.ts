@@ -34,7 +34,13 @@ declare module '../../platform/database.ts' {
       cells: string | null;
     };
     /** Outlives its listing, so that a deleted one is not imported again. */
-    imported_rows: { fingerprint: string; import_id: number; listing_id: number | null };
+    imported_rows: {
+      id: Generated<number>;
+      cells_key: string;
+      facts_key: string;
+      import_id: number;
+      listing_id: number | null;
+    };
     /** `version` is the one that the import made, and `old_facts` what it replaced. */
     import_updates: { import_id: number; listing_id: number; version: number; old_facts: string };
     /** Versions that are no one's work: photos from a ZIP, an update that was undone, and its undoing. */

@@ -40,10 +40,14 @@ export const imports: Migration = (execute, dialect) =>
     );
 
     create table imported_rows (
-      fingerprint text primary key,
+      ${serialId(dialect)},
+      cells_key text not null,
+      facts_key text not null,
       import_id integer not null references imports (id),
       listing_id integer references listings (id) on delete set null
     );
+    create index imported_rows_by_cells on imported_rows (cells_key);
+    create index imported_rows_by_facts on imported_rows (facts_key);
     create index imported_rows_by_import on imported_rows (import_id, listing_id);
     create index imported_rows_by_listing on imported_rows (listing_id);
 

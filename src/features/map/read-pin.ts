@@ -31,10 +31,13 @@ function readPair(typed: string): Point | undefined {
     .replace(/[′’‘]/g, "'")
     .replace(/[″”“]|''/g, '"')
     .replace(/−/g, '-')
-    .replace(/\bLAT(?:ITUDE)?\b[:= ]*([^ ,;NS]+)( ?[NS]\b)?/, (_, angle, side = 'N') => angle + side)
+    .replace(
+      /\bLAT(?:ITUDE)?\b[:= ]*([^ ,;NS]+)( ?[NS]\b)?/,
+      (_, angle: string, side: string = 'N') => angle + side,
+    )
     .replace(
       /\b(?:LNG|LONG?|LONGITUDE)\b[:= ]*([^ ,;EW]+)( ?[EW]\b)?/,
-      (_, angle, side = 'E') => angle + side,
+      (_, angle: string, side: string = 'E') => angle + side,
     )
     .replace(/[()[\]\s]+/g, ' ')
     .trim()

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight, Quote } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { PauseButton, useCarousel } from '../../ui/carousel.tsx';
 import type { Testimonial } from './content.ts';
+import { TestimonialWords } from './testimonial-words.tsx';
 
 export function Testimonials({ testimonials }: { testimonials: Testimonial[] }): ReactElement {
   const track = useRef<HTMLUListElement>(null);
@@ -41,17 +42,12 @@ export function Testimonials({ testimonials }: { testimonials: Testimonial[] }):
       </div>
       {/* A card and its gap make the step of 589 px. The last card's margin lets it reach the start. */}
       <ul ref={track} tabIndex={0} aria-label="Testimonials" className="track gap-6 rounded-card">
-        {testimonials.map(({ name, title, description, is_sample }, index) => (
+        {testimonials.map((testimonial, index) => (
           <li
             key={index}
             className="panel flex w-[min(565px,100%)] flex-col last:mr-[max(0px,100%-565px)] sm:p-9"
           >
-            <Quote className="size-8 fill-brass stroke-none" />
-            <blockquote className="mt-4 mb-6 text-lg sm:text-xl sm:leading-relaxed">{description}</blockquote>
-            <p className="mt-auto font-bold">
-              {name} {is_sample && <span className="badge ml-1">Sample</span>}
-            </p>
-            <p className="text-sm text-muted">{title}</p>
+            <TestimonialWords testimonial={testimonial} className="text-lg sm:text-xl sm:leading-relaxed" />
           </li>
         ))}
       </ul>

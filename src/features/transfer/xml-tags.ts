@@ -62,7 +62,7 @@ function tagEnd(xml: string, from: number): number {
 export async function* walkTags(pieces: AsyncIterable<string>, handler: TagHandler): AsyncGenerator<void> {
   let [held, depth] = ['', 0];
   function walk(xml: string): void {
-    for (let start = xml.indexOf('<'), next = 0; start >= 0; start = next) {
+    for (let start = xml.indexOf('<'), next: number; start >= 0; start = next) {
       const isEnd = xml.charCodeAt(start + 1) === SLASH;
       let nameStart = start + (isEnd ? 2 : 1);
       let nameEnd = nameStart;

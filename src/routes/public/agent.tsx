@@ -1,4 +1,4 @@
-import { ChevronLeft, House, Pencil, Quote } from 'lucide-react';
+import { ChevronLeft, House, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { AgentProfile } from '../../features/agents/agent-profile.tsx';
@@ -8,6 +8,7 @@ import { summarise } from '../../features/listings/listing.ts';
 import { PAGE_SIZE, parseQuery } from '../../features/search/query.ts';
 import { searchListings } from '../../features/search/search.server.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
+import { TestimonialWords } from '../../features/site/testimonial-words.tsx';
 import { testimonialsOf } from '../../features/site/testimonials.server.ts';
 import { plural } from '../../lib/text.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -55,14 +56,9 @@ export default function AgentPage({ loaderData }: Route.ComponentProps): ReactEl
         <section className="mt-10">
           <h2 className="subtitle mb-4">What clients say</h2>
           <ul className="grid grid-cols-1 gap-5 md:grid-cols-2">
-            {testimonials.map(({ name, title, description, is_sample }, index) => (
+            {testimonials.map((testimonial, index) => (
               <li key={index} className="panel flex flex-col">
-                <Quote className="size-6 fill-brass stroke-none" />
-                <blockquote className="mt-3 mb-4 whitespace-pre-line">{description}</blockquote>
-                <p className="mt-auto font-bold">
-                  {name} {is_sample && <span className="badge ml-1">Sample</span>}
-                </p>
-                <p className="text-sm text-muted">{title}</p>
+                <TestimonialWords testimonial={testimonial} />
               </li>
             ))}
           </ul>

@@ -1,10 +1,17 @@
 import { hasCommonName, liesWithin, LONGEST_NAME, PLACES_BY_KEY, placesNamed } from './gazetteer.ts';
-import { findState, placeKey, unalias, type Place } from './places.ts';
+import { ALIASES, findState, placeKey, unalias, type Place } from './places.ts';
 import { fold } from './text.ts';
 
 const MAX_LENGTH = 500;
 const HIGHWAY = /^(express|expressway|expy|highway)$/;
 const STREET = /^(road|rd|street|st|str|way|avenue|ave|close|crescent|cres|drive|lane|bypass|bridge)$/;
+
+/** How every name and alias begins, so that most words of an address are passed over in one look. */
+const NAME_STARTS = new Set(
+  [...PLACES_BY_KEY.keys(), ...ALIASES.keys()].flatMap((key) =>
+    [...key].map((_, at) => key.slice(0, at + 1)),
+  ),
+);
 
 export function isStreetWord(word: string): boolean {
   return STREET.test(word) || HIGHWAY.test(word);
@@ -23,19 +30,19 @@ function namesFrom(words: { word: string; opens: boolean }[], at: number): strin
   for (const { word, opens } of words.slice(at, at + LONGEST_NAME)) {
     // Only "Phase 1, Lekki" and its like run across a comma; "Lagos, Island Road" does not.
     if (opens && names.length > 0 && names[0] !== 'phase') break;
-    names.push((names.at(-1) ?? '') + word);
+    const name = (names.at(-1) ?? '') + word;
+    if (!NAME_STARTS.has(name)) break;
+    names.push(name);
   }
   return names;
 }
 
 function mentionsIn(text: string): Mention[] {
   const parts = text.slice(0, MAX_LENGTH).split(/[,;\n]/);
-  const words = parts.flatMap((part) =>
-    fold(part)
-      .split(' ')
-      .map((word, index) => ({ word, opens: index === 0 }))
-      .filter(({ word }) => word),
-  );
+  const words: { word: string; opens: boolean }[] = [];
+  for (const part of parts.map(fold)) {
+    if (part) part.split(' ').forEach((word, index) => words.push({ word, opens: index === 0 }));
+  }
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length; at++) {
     const keys = namesFrom(words, at);
@@ -62,6 +69,7 @@ const depth = ({ city, area }: Place): number => (area ? 2 : city ? 1 : 0);
 
 /** The place that most of the mentions agree on. `given` is known to hold it. */
 function agreed(mentions: Mention[], given?: Place): Place | undefined {
+  if (mentions.length === 0) return given;
   const names = (test: (named: Place) => boolean): boolean =>
     mentions.some(({ places }) => places.some(test));
   const closing = mentions.findLast(({ places }) => places.some(({ city }) => !city));

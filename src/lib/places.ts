@@ -42,7 +42,7 @@ export const STATES: readonly State[] = [
   ...OTHER_STATES.split(', ').map((name) => state(name)),
 ];
 
-const ALIASES = new Map([
+export const ALIASES: ReadonlyMap<string, string> = new Map([
   ['fct', 'abuja'],
   ['fctabuja', 'abuja'],
   ['abujafct', 'abuja'],

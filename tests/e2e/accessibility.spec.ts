@@ -5,10 +5,7 @@ import { expect, PHONE, signIn, test, visit } from '../support/browser-test.ts';
 
 // The pages come from the table of roles, so a new page cannot be left out.
 const pagesFor = (...access) =>
-  Object.keys(ROWS).filter(
-    (name) =>
-      /^GET \/(?!api\/|logout|.*(export(\/:file)?|\.\w+)$)/.test(name) && access.includes(ROWS[name][0]),
-  );
+  Object.keys(ROWS).filter((name) => /^GET \/(?!api\/|logout)/.test(name) && access.includes(ROWS[name][0]));
 
 async function expectNoViolation(page, what) {
   const { violations } = await new AxeBuilder({ page })
@@ -55,7 +52,10 @@ for (const [who, names] of Object.entries({
       if (who === 'staff') await signIn(page, scene.admin);
       const seen = new Set();
       for (const name of names) {
-        await visit(page, (await prepare(name, scene)).path);
+        const { path } = await prepare(name, scene);
+        const { headers } = await site.call(`GET ${path}`, { as: scene.admin });
+        if (headers.has('content-disposition')) continue;
+        await visit(page, path);
         await page.evaluate(() =>
           document.querySelectorAll('details:not([data-menu], [name])').forEach((fold) => (fold.open = true)),
         );

@@ -53,8 +53,9 @@ for (const [who, names] of Object.entries({
       const seen = new Set();
       for (const name of names) {
         const { path } = await prepare(name, scene);
-        const { headers } = await site.call(`GET ${path}`, { as: scene.admin });
-        if (headers.has('content-disposition')) continue;
+        const { status, headers } = await site.call(`GET ${path}`, { as: scene.admin });
+        // A download or a data address is not a page.
+        if (status === 200 && !headers.get('content-type').startsWith('text/html')) continue;
         await visit(page, path);
         await page.evaluate(() =>
           document.querySelectorAll('details:not([data-menu], [name])').forEach((fold) => (fold.open = true)),

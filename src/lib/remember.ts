@@ -1,11 +1,14 @@
-/** `work` with a memory of its answers, for a batch in which the same texts recur. It starts afresh when full. */
-export function remembering<T>(work: (text: string) => T, size = 10_000): (text: string) => T {
-  const answers = new Map<string, T>();
+const MOST_REMEMBERED = 10_000;
+const LONGEST_REMEMBERED = 400;
+
+/** `read` with a memory, for a batch whose texts recur. Forgetting all at once bounds the memory. */
+export function remembering<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
   return (text) => {
-    if (answers.has(text)) return answers.get(text) as T;
-    if (answers.size >= size) answers.clear();
-    const answer = work(text);
-    answers.set(text, answer);
-    return answer;
+    if (known.has(text)) return known.get(text) as T;
+    const value = read(text);
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    if (text.length <= LONGEST_REMEMBERED) known.set(text, value);
+    return value;
   };
 }

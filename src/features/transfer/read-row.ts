@@ -1,4 +1,5 @@
 import type { Input } from '../../lib/fields.ts';
+import { remembering } from '../../lib/remember.ts';
 import type { Status } from '../listings/vocabulary.ts';
 import { isUloReference, type Mapping } from './columns.ts';
 import { dateReader } from './date-cells.ts';
@@ -6,7 +7,7 @@ import { readPriceHeading } from './headings.ts';
 import type { Problem } from './report.ts';
 import { readAsNew, type Readers } from './row-as-new.ts';
 import { readAsWritten } from './row-as-written.ts';
-import { quoted, remembering, rowViewer, type Row } from './row-cells.ts';
+import { quoted, rowViewer, type Row } from './row-cells.ts';
 import { prevailingDeal, type Fallback } from './row-deal.ts';
 import { readRowPlace, type PlaceCells } from './row-place.ts';
 import { readRowPrice } from './row-price.ts';

@@ -49,18 +49,3 @@ export function rowViewer(header: string[], mapping: Mapping): (row: SheetRow) =
 export function quoted(text: string): string {
   return `“${text.length > 60 ? `${[...text.slice(0, 120)].slice(0, 60).join('')}…` : text}”`;
 }
-
-const MOST_REMEMBERED = 10_000;
-const LONGEST_REMEMBERED = 400;
-
-/** Sheets repeat their titles and addresses. Forgetting all at once bounds the memory. */
-export function remembering<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (known.has(text)) return known.get(text) as T;
-    const value = read(text);
-    if (known.size >= MOST_REMEMBERED) known.clear();
-    if (text.length <= LONGEST_REMEMBERED) known.set(text, value);
-    return value;
-  };
-}

@@ -9,6 +9,7 @@ import { site } from './migrations/005-site.ts';
 import { search } from './migrations/006-search.ts';
 import { history } from './migrations/007-history.ts';
 import { imports } from './migrations/008-imports.ts';
+import { leads } from './migrations/009-leads.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -21,6 +22,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['006-search', search],
   ['007-history', history],
   ['008-imports', imports],
+  ['009-leads', leads],
 ];
 
 /**

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { UserType } from './inquiry.ts';
+import type { Source, Stage } from './stages.ts';
 
 export interface InquiriesTable {
   id: Generated<number>;
@@ -20,12 +21,27 @@ export interface InquiriesTable {
   /** Set while it is in the Spam folder. */
   spam_reason: string | null;
   mailed_at: string | null;
+  stage: Generated<Stage>;
+  source: Generated<Source>;
+  /** When staff first answered it, by any means. */
+  first_reply_at: string | null;
+  /** Set while it is won or lost. */
+  closed_at: string | null;
   created_at: string;
 }
 
 declare module '../../platform/database.ts' {
   interface Tables {
     inquiries: InquiriesTable;
+    inquiry_notes: {
+      id: Generated<number>;
+      inquiry_id: number;
+      /** A note is typed by staff. An event is written by Ulo. */
+      kind: 'note' | 'event';
+      text: string;
+      author: string;
+      created_at: string;
+    };
     /** For each reader, so that an administrator's glance does not hide a lead from its agent. */
     inquiry_reads: { inquiry_id: number; user_id: number };
   }

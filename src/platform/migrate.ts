@@ -10,6 +10,7 @@ import { search } from './migrations/006-search.ts';
 import { history } from './migrations/007-history.ts';
 import { imports } from './migrations/008-imports.ts';
 import { leads } from './migrations/009-leads.ts';
+import { inspections } from './migrations/010-inspections.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -23,6 +24,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['007-history', history],
   ['008-imports', imports],
   ['009-leads', leads],
+  ['010-inspections', inspections],
 ];
 
 /**

@@ -1,12 +1,18 @@
 import type { Selectable } from 'kysely';
 import { formatPhone, whatsAppUrl } from '../../lib/phone.ts';
 import type { Context } from '../../platform/context.ts';
-import { queueMail } from '../../platform/mail.ts';
 import { activeAdministrators } from '../accounts/administrators.server.ts';
+import { queueLeadMail } from './lead-mail.server.ts';
 import { dialable } from './schema.server.ts';
 import type { InquiriesTable } from './tables.ts';
 
 type Row = Selectable<InquiriesTable>;
+
+/** What the mail to staff says besides, or instead of its usual subject. */
+export interface MailExtras {
+  subject?: string;
+  lines?: string[];
+}
 
 interface Recipient {
   email: string;
@@ -34,7 +40,7 @@ async function administrators(ctx: Context): Promise<Recipient[]> {
 }
 
 /** The sender's own words come last, so that they cannot pass for the site's. */
-function letter(site: string, inquiry: Row, { hasLogin }: Recipient): string {
+function letter(site: string, inquiry: Row, { hasLogin }: Recipient, extra: string[] = []): string {
   const chat = dialable(inquiry.whatsapp);
   const facts = {
     From: inquiry.user_type ? `${inquiry.name} (${inquiry.user_type})` : inquiry.name,
@@ -46,13 +52,18 @@ function letter(site: string, inquiry: Row, { hasLogin }: Recipient): string {
     'In your inbox': hasLogin && `${site}/settings/inbox/${inquiry.id}`,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
-  return [...lines, '', 'They were promised a reply within 24 hours. They wrote:', '', inquiry.message].join(
-    '\n',
-  );
+  return [
+    ...extra,
+    ...lines,
+    '',
+    'They were promised a reply within 24 hours. They wrote:',
+    '',
+    inquiry.message,
+  ].join('\n');
 }
 
 /** Mails the inquiry to its agent, or else to the administrators, unless that was already done. */
-export async function notifyStaff(tx: Context, id: number): Promise<void> {
+export async function notifyStaff(tx: Context, id: number, extras: MailExtras = {}): Promise<void> {
   const inquiry = await tx.db
     .updateTable('inquiries')
     .set({ mailed_at: tx.now().toISOString() })
@@ -63,11 +74,13 @@ export async function notifyStaff(tx: Context, id: number): Promise<void> {
   if (!inquiry) return;
   const agent = await reachAgent(tx, inquiry.agent_id);
   for (const recipient of agent ? [agent] : await administrators(tx)) {
-    await queueMail(tx, {
+    await queueLeadMail(tx, id, {
       to: recipient.email,
       replyTo: inquiry.email ?? undefined,
-      subject: `Inquiry from ${inquiry.name}${inquiry.listing_label ? ` about ${inquiry.listing_label}` : ''}`,
-      text: letter(tx.config.publicUrl, inquiry, recipient),
+      subject:
+        extras.subject ??
+        `Inquiry from ${inquiry.name}${inquiry.listing_label ? ` about ${inquiry.listing_label}` : ''}`,
+      text: letter(tx.config.publicUrl, inquiry, recipient, extras.lines),
     });
   }
 }

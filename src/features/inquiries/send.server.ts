@@ -8,9 +8,10 @@ import { throttle } from '../../platform/throttle.ts';
 import type { Actor } from '../accounts/actor.ts';
 import { findListings } from '../listings/find.server.ts';
 import type { SentInquiry } from './inquiry.ts';
-import { notifyStaff, reachAgent } from './notify.server.ts';
+import { notifyStaff, reachAgent, type MailExtras } from './notify.server.ts';
 import { readInquiry, type Draft } from './schema.server.ts';
 import { hashesOf, screen } from './screening.server.ts';
+import type { Source } from './stages.ts';
 
 interface Sending {
   /** The sender's network address. */
@@ -18,6 +19,9 @@ interface Sending {
   idempotencyKey?: string;
   /** For a page, whose listing may be withdrawn while the visitor types. */
   keepIfListingGone?: boolean;
+  source?: Source;
+  /** Runs in the same transaction, before staff are mailed. It runs for spam too, but not for a repeat. */
+  alsoStore?: (tx: Context, inquiryId: number) => Promise<MailExtras | undefined> | Promise<void>;
 }
 
 /** The same inquiry within the hour is a second tap, or a retry on a bad connection. */
@@ -40,7 +44,7 @@ export async function sendInquiry(
   ctx: Context,
   actor: Actor,
   input: Input,
-  { client, idempotencyKey: key, keepIfListingGone }: Sending,
+  { client, idempotencyKey: key, keepIfListingGone, source = 'site', alsoStore }: Sending,
 ): Promise<SentInquiry> {
   const draft = readInquiry(input);
   const { property_id, ...written } = draft;
@@ -70,11 +74,13 @@ export async function sendInquiry(
         listing_label,
         agent_id: (await reachAgent(tx, agentId)) ? agentId : null,
         spam_reason,
+        source,
         created_at: tx.now().toISOString(),
       })
       .returning('id')
       .executeTakeFirstOrThrow();
-    if (!spam_reason) await notifyStaff(tx, row.id);
+    const extras = await alsoStore?.(tx, row.id);
+    if (!spam_reason) await notifyStaff(tx, row.id, extras ?? {});
     return row.id;
   });
 

@@ -8,6 +8,9 @@ export const STAGES = {
 } as const;
 export type Stage = keyof typeof STAGES;
 
+export const OPEN_STAGES = ['new', 'contacted', 'inspection', 'offer'] as const;
+export type OpenStage = (typeof OPEN_STAGES)[number];
+
 export const SOURCES = {
   site: 'Website',
   booking: 'Booking',

@@ -1,4 +1,4 @@
-import { Mail, MessageCircle, Phone } from 'lucide-react';
+import { CalendarDays, Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { whatsAppUrl } from '../../lib/phone.ts';
@@ -10,10 +10,13 @@ import { contactNumbers } from './contact-numbers.ts';
 interface AgentBoxProps {
   agent: AgentContact | null;
   property: { id: number; reference: string };
+  /** The listing's absolute address. */
+  url: string;
+  canBook: boolean;
 }
 
 /** Beside the text on a desktop. On a phone its buttons stay at the bottom edge. */
-export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
+export function AgentBox({ agent, property, url, canBook }: AgentBoxProps): ReactElement {
   const { brand } = useShell();
   const name = agent?.name ?? brand.name;
   const { call, whatsapp } = contactNumbers(agent?.phone, brand);
@@ -45,27 +48,38 @@ export function AgentBox({ agent, property }: AgentBoxProps): ReactElement {
       </p>
       <div
         data-bottom-bar
-        className="z-20 flex gap-2 *:flex-1 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3 lg:mt-5 lg:flex-col"
+        className="z-20 flex gap-2 *:flex-auto max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3 lg:mt-5 lg:flex-col"
       >
         {call && (
-          <a href={`tel:${call}`} className="button px-2">
+          <a href={`tel:${call}`} className={`button px-2 ${canBook ? 'outlined' : ''}`}>
             <Phone /> Call
           </a>
         )}
         {whatsapp && (
           <a
-            href={whatsAppUrl(whatsapp, `Hello, I am interested in property ${property.reference}.`)}
+            href={whatsAppUrl(whatsapp, `Hello, I am interested in property ${property.reference}: ${url}`)}
             className="button outlined px-2"
           >
             <MessageCircle /> WhatsApp
           </a>
         )}
-        <Link
-          to={`/contact?property=${property.id}`}
-          className={`button px-2 ${call && 'outlined'} ${whatsapp && 'max-lg:hidden'}`}
+        <a
+          href="#inquiry"
+          className={`button px-2 ${call || canBook ? 'outlined' : ''} ${whatsapp ? 'max-lg:hidden' : ''}`}
         >
-          <Mail /> Ask about this property
-        </Link>
+          <Mail />
+          <span>
+            Ask<span className="max-sm:sr-only"> about this property</span>
+          </span>
+        </a>
+        {canBook && (
+          <Link to={`/properties/${property.id}/book`} rel="nofollow" className="button px-2">
+            <CalendarDays />
+            <span>
+              Book<span className="max-sm:sr-only"> an inspection</span>
+            </span>
+          </Link>
+        )}
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { SpamTrap } from '../../ui/spam-trap.tsx';
 import { USER_TYPES } from './inquiry.ts';
+import { PrivacyNote } from './reply-fields.tsx';
 
 const USER_TYPE_OPTIONS: Option[] = [['', 'Choose one'], ...USER_TYPES.map((type): Option => [type, type])];
 
@@ -57,13 +57,7 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
         <SubmitButton busyLabel="Sending..." className="button px-8 max-sm:w-full">
           Send Message
         </SubmitButton>
-        <p className="text-sm text-muted">
-          We use these details only to answer you. See our{' '}
-          <Link to="/privacy" className="link">
-            privacy notice
-          </Link>
-          .
-        </p>
+        <PrivacyNote />
       </div>
     </ActionForm>
   );

@@ -3,24 +3,30 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AgentBox } from '../../features/agents/agent-box.tsx';
 import { findAgentContact } from '../../features/agents/agents.server.ts';
+import { ListingInquiry } from '../../features/inquiries/listing-inquiry.tsx';
+import { sendInquiry } from '../../features/inquiries/send.server.ts';
 import { Badges } from '../../features/listings/badges.tsx';
 import { CostBreakdown, PaymentPlans } from '../../features/listings/cost-breakdown.tsx';
-import { getListing } from '../../features/listings/find.server.ts';
+import { findListings, getListing } from '../../features/listings/find.server.ts';
 import { KeyFacts } from '../../features/listings/key-facts.tsx';
 import { AvailabilityNotice, LifeFacts, SimilarListings } from '../../features/listings/life-notices.tsx';
 import { placeLine, summarise, type Listing } from '../../features/listings/listing.ts';
 import { Price, PriceNotes } from '../../features/listings/price.tsx';
+import { ShareButton } from '../../features/listings/share-button.tsx';
 import { similarListings } from '../../features/listings/similar.server.ts';
 import { TitleList } from '../../features/listings/title-list.tsx';
-import { SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
+import { HIDDEN, ON_THE_MARKET, SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
 import { PropertyMap } from '../../features/map/property-map.tsx';
 import { Gallery } from '../../features/media/gallery.tsx';
 import { searchPath } from '../../features/search/query.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
+import { Refusal } from '../../lib/errors.ts';
+import { readId } from '../../lib/fields.ts';
 import { basisLabel, formatMoney } from '../../lib/money.ts';
 import { findState } from '../../lib/places.ts';
 import { fold } from '../../lib/text.ts';
-import { page } from '../handlers.server.ts';
+import { keepPageOnFault } from '../client-action.ts';
+import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/property.ts';
 
 export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
@@ -28,10 +34,27 @@ export const loader = page('public', async ({ params, context: { ctx, actor } }:
   const listing: Listing = { ...(await getListing(ctx, actor, params.propertyId)), private_notes: null };
   return {
     listing,
+    url: `${ctx.config.publicUrl}/properties/${listing.id}`,
     similar: await similarListings(ctx, listing.id),
     agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id),
   };
 });
+
+export const action = actions<Route.ActionArgs>('public', {
+  async inquire(input, { params, context: { ctx, actor, client } }) {
+    const id = readId(params.propertyId);
+    if (!id) throw new Refusal('not_found', 'Property not found');
+    await sendInquiry(ctx, actor, { ...input, property_id: id }, { client, keepIfListingGone: true });
+    // It may have been withdrawn while the visitor typed.
+    const [listing] = await findListings(ctx, actor, [id]);
+    return {
+      to: listing ? `/properties/${id}?sent=1#inquiry` : '/contact?sent=1',
+      toast: 'Sent Successfully',
+    };
+  },
+});
+
+export const clientAction = keepPageOnFault;
 
 function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
   const state = findState(listing.state)?.id;
@@ -57,9 +80,11 @@ function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
 }
 
 export default function Property({
-  loaderData: { listing, agent, similar },
+  loaderData: { listing, url, agent, similar },
 }: Route.ComponentProps): ReactElement {
   const place = placeLine(listing.city, listing.state);
+  const isOffered = ON_THE_MARKET.includes(listing.availability);
+  const isPublic = !HIDDEN.includes(listing.availability);
   return (
     <div className="page pb-section">
       <PageMeta
@@ -97,6 +122,14 @@ export default function Property({
               </span>
             </p>
             <LifeFacts listing={listing} />
+            <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+              {isPublic && (
+                <ShareButton
+                  title={`${listing.title}, ${placeLine(listing.city, listing.state)}`}
+                  url={url}
+                />
+              )}
+            </div>
           </div>
           <KeyFacts listing={listing} />
           {listing.description && (
@@ -121,9 +154,10 @@ export default function Property({
             </section>
           )}
           <PropertyMap listing={listing} />
+          <ListingInquiry key={listing.id} isOffered={isOffered} />
         </div>
         <div className="lg:sticky lg:top-20">
-          <AgentBox agent={agent} property={listing} />
+          <AgentBox agent={agent} property={listing} url={url} canBook={isOffered} />
         </div>
       </div>
       <SimilarListings listings={similar} />

@@ -49,6 +49,7 @@ export const PAGE_ROWS = {
   'GET /privacy': ['anyone'],
   'GET /properties': ['anyone'],
   'GET /properties/:propertyId': ['anyone', ofListing()],
+  'POST /properties/:propertyId inquire': ['anyone', (scene) => ofListing(newInquiry())(scene)],
   'GET /agents': ['anyone'],
   'GET /agents/:agentId': ['anyone', ofAgent()],
   'GET /contact': ['anyone'],

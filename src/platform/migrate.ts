@@ -11,6 +11,8 @@ import { history } from './migrations/007-history.ts';
 import { imports } from './migrations/008-imports.ts';
 import { leads } from './migrations/009-leads.ts';
 import { inspections } from './migrations/010-inspections.ts';
+import { alerts } from './migrations/011-alerts.ts';
+import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -25,6 +27,8 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['008-imports', imports],
   ['009-leads', leads],
   ['010-inspections', inspections],
+  ['011-alerts', alerts],
+  ['012-confirmed-phones', confirmedPhones],
 ];
 
 /**

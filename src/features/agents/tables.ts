@@ -9,6 +9,8 @@ export interface AgentsTable {
   title: Generated<string>;
   email: Generated<string>;
   phone: Generated<string>;
+  /** Set while an administrator vouches for `phone`. */
+  phone_confirmed_at: string | null;
   bio: Generated<string>;
   social_links: Generated<string>;
   photo_id: string | null;

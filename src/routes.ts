@@ -7,6 +7,8 @@ export default [
   route('privacy', 'routes/public/privacy.tsx'),
   route('properties', 'routes/public/properties.tsx'),
   route('properties/:propertyId', 'routes/public/property.tsx'),
+  route('properties/:propertyId/print', 'routes/public/property-print.tsx'),
+  route('shortlist', 'routes/public/shortlist.tsx'),
   route('agents', 'routes/public/agents.tsx'),
   route('agents/:agentId', 'routes/public/agent.tsx'),
   route('contact', 'routes/public/contact.tsx'),

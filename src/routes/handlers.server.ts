@@ -64,6 +64,8 @@ export function page<A extends Args, T>(
 export interface Outcome {
   to?: string;
   toast?: string;
+  /** A Set-Cookie header. */
+  cookie?: string;
   /** What was done and what was not. It is too much to read in a toast, so it stays in the form. */
   partly?: string;
 }
@@ -96,10 +98,11 @@ export function actions<A extends Args>(
       if (typeof input.intent === 'string') intent = input.intent;
       const handler = intents.includes(intent) && handlers[intent];
       if (!handler) throw new Refusal('invalid', 'This form is out of date; reload the page');
-      const { to, toast, partly } = await handler(input, args);
+      const { to, toast, partly, cookie } = await handler(input, args);
       if (partly) return data<FormFailure>({ intent, error: partly, isPartial: true });
       if (toast) args.context.flash(toast);
-      return to ? redirect(to, 303) : replace(ownPath(args.request), 303);
+      const init = { status: 303, headers: cookie ? { 'set-cookie': cookie } : undefined };
+      return to ? redirect(to, init) : replace(ownPath(args.request), init);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       if (error.message === TOKEN_INVALID) return toLogin(args);

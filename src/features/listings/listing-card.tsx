@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CardVideo } from '../media/card-video.tsx';
 import { Picture } from '../media/picture.tsx';
+import { SaveHeart } from '../shortlist/save-buttons.tsx';
 import { Badges } from './badges.tsx';
 import { placeLine, type ListingSummary } from './listing.ts';
 import { Price, PriceNotes } from './price.tsx';
@@ -71,7 +72,7 @@ export function ListingCard({ listing, priority, menu }: ListingCardProps): Reac
           <Fact icon={Scan} label="Plot size" value={listing.size} />
         </ul>
       </div>
-      {menu}
+      {menu ?? <SaveHeart id={listing.id} title={listing.title} />}
     </article>
   );
 }

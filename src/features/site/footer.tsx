@@ -42,7 +42,7 @@ function toItem([label, to]: readonly [string, string]): ReactElement {
 export function Footer(): ReactElement {
   const { brand } = useShell();
   return (
-    <footer className="on-dark bg-forest-deep">
+    <footer className="on-dark bg-forest-deep print:hidden">
       <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-12 sm:grid-cols-3 lg:grid-cols-[2fr_1fr_1fr_1fr] lg:py-16">
         <div className="max-w-sm min-w-0 max-lg:col-span-full">
           <Logo />

@@ -18,6 +18,11 @@ export function MenuDrawer(): ReactElement {
             {label}
           </NavLink>
         ))}
+        {user && (
+          <NavLink to="/shortlist" className="menu-item min-h-12 text-lg">
+            Shortlist
+          </NavLink>
+        )}
         <div className="mt-auto grid gap-3 pt-6">
           {user ? (
             <Link to="/properties/new" className="button">

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { UnreadCount } from '../inquiries/unread-count.tsx';
+import { ShortlistLink } from '../shortlist/save-buttons.tsx';
 import { Logo } from './logo.tsx';
 import { MenuDrawer } from './menu-drawer.tsx';
 import { ProfileMenu } from './profile-menu.tsx';
@@ -27,7 +28,7 @@ export function TopBar({ plain }: { plain: boolean }): ReactElement {
   const overHero = useOverHero(useLocation().pathname === '/' && !plain);
   return (
     <header
-      className={`z-30 h-bar ${overHero ? 'on-dark relative' : 'sticky top-0 border-b border-line bg-paper'}`}
+      className={`z-30 h-bar print:hidden ${overHero ? 'on-dark relative' : 'sticky top-0 border-b border-line bg-paper'}`}
     >
       <div className="page flex h-full items-center gap-2">
         <Logo />
@@ -43,6 +44,7 @@ export function TopBar({ plain }: { plain: boolean }): ReactElement {
           ))}
         </nav>
         <div className="flex shrink-0 items-center gap-2 max-lg:ml-auto">
+          <ShortlistLink className={user ? 'max-sm:hidden' : ''} />
           {user ? (
             <>
               <Link to="/settings/inbox" className="icon-button relative">

@@ -1,4 +1,4 @@
-import { Check, ChevronRight, MapPin, Pencil } from 'lucide-react';
+import { Check, ChevronRight, MapPin, Pencil, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AgentBox } from '../../features/agents/agent-box.tsx';
@@ -19,6 +19,7 @@ import { HIDDEN, ON_THE_MARKET, SUB_TYPES, TYPE_LABELS } from '../../features/li
 import { PropertyMap } from '../../features/map/property-map.tsx';
 import { Gallery } from '../../features/media/gallery.tsx';
 import { searchPath } from '../../features/search/query.ts';
+import { SaveButton } from '../../features/shortlist/save-buttons.tsx';
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
@@ -122,13 +123,21 @@ export default function Property({
               </span>
             </p>
             <LifeFacts listing={listing} />
-            <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
+            <div className="mt-4 flex flex-wrap gap-2">
               {isPublic && (
                 <ShareButton
                   title={`${listing.title}, ${placeLine(listing.city, listing.state)}`}
                   url={url}
                 />
               )}
+              {isPublic && <SaveButton id={listing.id} />}
+              <Link
+                to={`/properties/${listing.id}/print`}
+                rel="nofollow"
+                className="button outlined px-3 text-sm"
+              >
+                <Printer className="size-4" /> Print
+              </Link>
             </div>
           </div>
           <KeyFacts listing={listing} />

@@ -50,6 +50,13 @@ export const PAGE_ROWS = {
   'GET /properties': ['anyone'],
   'GET /properties/:propertyId': ['anyone', ofListing()],
   'POST /properties/:propertyId inquire': ['anyone', (scene) => ofListing(newInquiry())(scene)],
+  'GET /properties/:propertyId/print': ['anyone', ofListing()],
+  'GET /shortlist': [
+    'anyone',
+    async ({ listing }) => ({ path: `/shortlist?ids=${await listing()}&view=compare` }),
+  ],
+  'POST /shortlist add': ['anyone', () => ({ body: { ids: '1' } })],
+  'POST /shortlist remove': ['anyone', () => ({ body: { ids: '1' } })],
   'GET /agents': ['anyone'],
   'GET /agents/:agentId': ['anyone', ofAgent()],
   'GET /contact': ['anyone'],

@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from 'react';
+import { useToast } from '../../ui/toasts.tsx';
+import { MAX_SHORTLIST, readIds, SHORTLIST_FULL, shortlistCookie, shortlistIn } from './shortlist.ts';
+
+/** Another tab's change shows when this one gets the focus back. */
+const EVENTS = ['shortlist', 'focus'];
+
+function subscribe(onChange: () => void): () => void {
+  for (const name of EVENTS) addEventListener(name, onChange);
+  return () => EVENTS.forEach((name) => removeEventListener(name, onChange));
+}
+
+const stored = (): string => shortlistIn(document.cookie);
+
+interface Shortlist {
+  /** Null until scripts run: a page is the same for every visitor, so that it can be cached. */
+  saved: number[] | null;
+  toggle: (id: number) => void;
+}
+
+export function useShortlist(): Shortlist {
+  const text = useSyncExternalStore(subscribe, stored, () => null);
+  const toast = useToast();
+  return {
+    saved: text === null ? null : readIds(text),
+    toggle(id) {
+      const before = readIds(stored());
+      const ids = before.includes(id) ? before.filter((other) => other !== id) : [id, ...before];
+      if (ids.length > MAX_SHORTLIST) return toast({ kind: 'error', text: SHORTLIST_FULL });
+      document.cookie = shortlistCookie(ids, location.href);
+      if (stored() !== ids.join('-')) toast({ kind: 'error', text: 'Allow cookies to keep a shortlist' });
+      dispatchEvent(new Event('shortlist'));
+    },
+  };
+}

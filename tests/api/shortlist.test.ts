@@ -1,0 +1,54 @@
+import { expect } from 'vitest';
+import { readIds } from '../../src/features/shortlist/shortlist.ts';
+import { test } from '../support/site-test.ts';
+
+const change = (site, intent, ids, saved = '') =>
+  site.call('POST /shortlist', {
+    body: new URLSearchParams({ intent, ids }),
+    headers: { cookie: `device=x; shortlist=${saved}` },
+  });
+const savedBy = ({ headers }) => /shortlist=([\d-]*)/.exec(headers.get('set-cookie'))[1];
+
+test.for([
+  ['12-7-30', [12, 7, 30]],
+  ['12,7, 12', [12, 7]],
+  ['12-7.', [12, 7]],
+  ['0-1.5-abc-99999999999-4', [4]],
+  ['', []],
+])('the ids in %j are %j', ([text, ids]) => {
+  expect(readIds(text)).toEqual(ids);
+});
+
+test('without scripts, a form adds to the cookie and removes from it', async ({ site }) => {
+  expect(savedBy(await change(site, 'add', '3-1', '1-2'))).toBe('3-1-2');
+  expect(savedBy(await change(site, 'remove', '1', '3-1-2'))).toBe('3-2');
+});
+
+test('a full shortlist refuses more, and loses none', async ({ site }) => {
+  const full = Array.from({ length: 100 }, (_, index) => index + 1).join('-');
+  const answer = await change(site, 'add', '500', full);
+  expect(answer.status).toBe(400);
+  expect(answer.text).toContain('A shortlist holds 100 properties');
+  expect(savedBy(answer)).toBe(full);
+});
+
+test('a shared link and a printed sheet show staff no more than a visitor', async ({ site, admin }) => {
+  const open = await site.listing(admin, {
+    title: 'Open flat',
+    price: 73_456_789,
+    price_on_request: true,
+    private_notes: 'The owner is abroad',
+    payment_plans: [{ months: 6, price: 73_456_789, deposit: 0 }],
+  });
+  const draft = await site.listing(admin, { title: 'Secret flat', availability: 'draft' });
+
+  const shared = await site.call(`GET /shortlist?ids=${open.id}-${draft.id}&view=compare`, { as: admin });
+  expect(shared.text).toContain('1 property is');
+  expect(shared.headers.get('cache-control')).toBe('no-store');
+  const sheet = await site.call(`GET /properties/${open.id}/print`, { as: admin });
+  for (const { text } of [shared, sheet]) {
+    expect(text).toContain('Open flat');
+    expect(text).not.toMatch(/Secret flat|73,?456|abroad/);
+  }
+  expect((await site.call(`GET /properties/${draft.id}/print`)).status).toBe(404);
+});

@@ -32,13 +32,13 @@ export function Comparison({ listings, isOwn }: { listings: Compared[]; isOwn: b
                   sizes="(min-width: 640px) 216px, 128px"
                   className="aspect-4/3 w-full rounded-control object-cover"
                 />
-                <div className="my-2 flex flex-wrap gap-1">
-                  <Badges listing={listing} />
-                </div>
-                <Price listing={listing} className="price text-[0.9375rem] sm:text-xl [&_small]:block" />
+                <Price listing={listing} className="price mt-2 text-[0.9375rem] sm:text-xl [&_small]:block" />
                 <Link to={`/properties/${listing.id}`} className="link mt-1 line-clamp-3 min-h-11">
                   {listing.title}
                 </Link>
+                <div className="mt-2 flex flex-wrap gap-1">
+                  <Badges listing={{ ...listing, featured: false }} />
+                </div>
               </th>
             ))}
           </tr>

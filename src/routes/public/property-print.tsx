@@ -103,8 +103,7 @@ export default function PropertyPrint({ loaderData }: Route.ComponentProps): Rea
             </p>
             <p className="mt-1">Scan for every photo, or visit {url.replace(/^https?:\/\//, '')}</p>
             <p className="mt-1 text-xs text-muted">
-              As listed on {today}. Inspect the property, and have your lawyer search its title, before you
-              pay.
+              As listed on {today}. Inspect it, and have your lawyer search its title, before you pay.
             </p>
           </div>
           <QrPicture code={code} label="QR code of this property’s page" className="size-[32mm] shrink-0" />

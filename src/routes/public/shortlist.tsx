@@ -98,13 +98,15 @@ export default function Shortlist({ loaderData }: Route.ComponentProps): ReactEl
   return (
     <div className="page grid grid-cols-1 gap-5 pt-6 pb-section sm:pt-10">
       <PageMeta title={title} />
-      <div className="flex flex-wrap items-end gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <div className="mr-auto">
           <h1 className="title">{title}</h1>
-          <p className="mt-1 text-muted">
-            {plural(ids.length, 'property', 'properties')}
-            {isOwn && ', kept in this browser'}
-          </p>
+          {ids.length > 0 && (
+            <p className="mt-1 text-muted">
+              {plural(ids.length, 'property', 'properties')}
+              {isOwn && ' in this browser'}
+            </p>
+          )}
         </div>
         {ids.length > 0 && (
           <>

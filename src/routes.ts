@@ -33,6 +33,7 @@ export default [
     route('agents', 'routes/settings/agents.tsx'),
     route('agents/:agentId', 'routes/settings/edit-agent.tsx'),
     route('password-security', 'routes/settings/password-security.tsx'),
+    route('overview', 'routes/settings/overview.tsx'),
     route('team', 'routes/settings/team.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),
     route('my-properties/deleted', 'routes/settings/deleted-properties.tsx'),

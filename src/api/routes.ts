@@ -6,6 +6,7 @@ import { authRoutes } from './auth.ts';
 import { inquiryRoutes } from './inquiries.ts';
 import { mediaRoutes } from './media.ts';
 import { openApiDocument } from './openapi.ts';
+import { overviewRoutes } from './overview.ts';
 import { profileRoutes } from './profile.ts';
 import { propertyRoutes } from './properties.ts';
 import { propertyLifeRoutes } from './property-life.ts';
@@ -21,6 +22,7 @@ export const apiRoutes: ApiRoute[] = [
   ...inquiryRoutes,
   ...authRoutes,
   ...profileRoutes,
+  ...overviewRoutes,
   {
     method: 'GET',
     paths: ['/health'],

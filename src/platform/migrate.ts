@@ -13,6 +13,7 @@ import { leads } from './migrations/009-leads.ts';
 import { inspections } from './migrations/010-inspections.ts';
 import { alerts } from './migrations/011-alerts.ts';
 import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
+import { counts } from './migrations/013-counts.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -29,6 +30,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['010-inspections', inspections],
   ['011-alerts', alerts],
   ['012-confirmed-phones', confirmedPhones],
+  ['013-counts', counts],
 ];
 
 /**

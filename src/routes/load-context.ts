@@ -1,5 +1,6 @@
 import type { Actor } from '../features/accounts/actor.ts';
 import type { Session } from '../features/accounts/devices.server.ts';
+import type { VisitEvent } from '../features/overview/events.ts';
 import type { Input } from '../lib/fields.ts';
 import type { Context } from '../platform/context.ts';
 
@@ -30,5 +31,9 @@ declare module 'react-router' {
     setSession: (session: Session) => void;
     flash: (text: string, kind?: Flash['kind']) => void;
     takeFlash: () => Flash | null;
+    /** Offers something for the overview. The server decides whether this request counts. */
+    note: (event: VisitEvent | null) => void;
+    /** Writes the counts that this process still holds in memory. */
+    saveCounts: () => Promise<void>;
   }
 }

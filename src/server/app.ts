@@ -6,8 +6,10 @@ import type { ViteDevServer } from 'vite';
 import type { Context } from '../platform/context.ts';
 import { serveApi } from './api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
+import { startCounter } from './counter.ts';
 import { serveBuiltAssets, serveMedia } from './files.ts';
 import { servePages } from './pages.ts';
+import { serveTaps } from './taps.ts';
 
 /** The whole site, not yet listening. With `vite`, pages come from source instead of the build. */
 export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<FastifyInstance> {
@@ -39,10 +41,20 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
     app.addHook('onRequest', (request, reply, next) => vite.middlewares(request.raw, reply.raw, next));
   else await serveBuiltAssets(app);
 
+  const counter = startCounter(ctx);
+  app.addHook('onClose', counter.close);
+  await app.register((scope) => Promise.resolve(serveTaps(scope, ctx, counter)));
+
   await app.register(async (dynamic) => {
     await dynamic.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
-    await dynamic.register((scope) => Promise.resolve(serveApi(scope, ctx)));
-    await dynamic.register((scope) => servePages(scope, ctx, vite));
+    await dynamic.register((scope) => {
+      // By now the caller is known to be staff.
+      scope.addHook('preHandler', async ({ routeOptions }) => {
+        if (routeOptions.url === '/api/overview') await counter.save();
+      });
+      return Promise.resolve(serveApi(scope, ctx));
+    });
+    await dynamic.register((scope) => servePages(scope, ctx, counter, vite));
   });
   return app;
 }

@@ -4,6 +4,7 @@ import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
 import { videoJob } from '../features/media/video-job.server.ts';
 import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
+import { pruneCountsJob } from '../features/overview/save.server.ts';
 import { expireImportsJob, importJob } from '../features/transfer/import-jobs.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
 import { mailJob } from '../platform/mail.ts';
@@ -12,6 +13,7 @@ import { tidyJob } from '../platform/tidy.ts';
 /** Every kind of background work. Mail is last, since the others may write some. */
 export const jobKinds: JobKind[] = [
   tidyJob,
+  pruneCountsJob,
   purgeListingsJob,
   sweepMediaJob,
   accountExpiryJob,

@@ -6,11 +6,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { createRequestHandler, type AppLoadContext, type ServerBuild } from 'react-router';
 import type { ViteDevServer } from 'vite';
 import { authenticate } from '../features/accounts/tokens.server.ts';
+import type { VisitEvent } from '../features/overview/events.ts';
 import { UNEXPECTED, type Refusal } from '../lib/errors.ts';
 import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
 import { packagePath } from '../platform/package-path.ts';
 import { openBody } from './body.ts';
+import type { Counter } from './counter.ts';
 import { asRefusal } from './errors.ts';
 import { setFlash, takeFlash } from './flash.ts';
 import { checkOrigin } from './origin.ts';
@@ -53,7 +55,12 @@ async function send(reply: FastifyReply, response: Response): Promise<FastifyRep
 }
 
 /** Hands every address that nothing else claims to React Router. */
-export async function servePages(app: FastifyInstance, ctx: Context, vite?: ViteDevServer): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  ctx: Context,
+  counter: Counter,
+  vite?: ViteDevServer,
+): Promise<void> {
   const built = pathToFileURL(packagePath('build', 'server', 'index.js')).href;
   const handle = vite
     ? createRequestHandler(
@@ -71,6 +78,7 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
     const actor = await authenticate(ctx, token);
     const body = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null });
     const imageOrigins = new Set<string>();
+    const events: VisitEvent[] = [];
     const context: AppLoadContext = {
       ctx,
       actor,
@@ -87,8 +95,11 @@ export async function servePages(app: FastifyInstance, ctx: Context, vite?: Vite
       },
       flash: (text, kind = 'success') => setFlash(ctx.config, reply, { kind, text }),
       takeFlash: () => takeFlash(ctx.config, reply),
+      note: (event) => void (event && events.push(event)),
+      saveCounts: counter.save,
     };
     const response = await handle(toWebRequest(ctx, request), context).finally(body.discard);
+    if (response.status === 200) counter.count(events, request, actor !== null);
     if (!vite) reply.header('content-security-policy', contentSecurityPolicy(context.nonce, imageOrigins));
     return send(reply, response);
   }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { whatsAppUrl } from '../../lib/phone.ts';
 import { Avatar } from '../../ui/avatar.tsx';
+import { countsTap } from '../overview/tap.ts';
 import { useShell } from '../site/shell.ts';
 import type { AgentContact } from './agents.server.ts';
 import { contactNumbers } from './contact-numbers.ts';
@@ -51,13 +52,18 @@ export function AgentBox({ agent, property, url, canBook }: AgentBoxProps): Reac
         className="z-20 flex gap-2 *:flex-auto max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3 lg:mt-5 lg:flex-col"
       >
         {call && (
-          <a href={`tel:${call}`} className={`button px-2 ${canBook ? 'outlined' : ''}`}>
+          <a
+            href={`tel:${call}`}
+            {...countsTap(property.id, 'calls')}
+            className={`button px-2 ${canBook ? 'outlined' : ''}`}
+          >
             <Phone /> Call
           </a>
         )}
         {whatsapp && (
           <a
             href={whatsAppUrl(whatsapp, `Hello, I am interested in property ${property.reference}: ${url}`)}
+            {...countsTap(property.id, 'whatsapp')}
             className="button outlined px-2"
           >
             <MessageCircle /> WhatsApp

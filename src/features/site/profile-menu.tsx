@@ -1,4 +1,4 @@
-import { ChevronDown, LayoutDashboard, LogOut } from 'lucide-react';
+import { ChartColumn, ChevronDown, LayoutDashboard, LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -31,6 +31,9 @@ export function ProfileMenu({ user }: { user: Profile }): ReactElement {
       </Link>
       <Link to="/settings" className="menu-item">
         <LayoutDashboard /> Dashboard
+      </Link>
+      <Link to="/settings/overview" className="menu-item">
+        <ChartColumn /> Overview
       </Link>
       <OpenDialog dialog="logout" className="menu-item">
         <LogOut /> Sign out

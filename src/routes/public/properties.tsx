@@ -5,6 +5,7 @@ import { Link, redirect, useNavigation } from 'react-router';
 import { CardSkeletons } from '../../features/listings/card-skeletons.tsx';
 import { ListingGrid } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
+import { fruitlessSearch } from '../../features/overview/fruitless.ts';
 import { searchHeading } from '../../features/search/chips.ts';
 import { countOptions } from '../../features/search/counts.server.ts';
 import { FilterChips } from '../../features/search/filter-chips.tsx';
@@ -23,12 +24,13 @@ import { Pagination } from '../../ui/pagination.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/properties.ts';
 
-export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
+export const loader = page('public', async ({ request, context: { ctx, note } }: Route.LoaderArgs) => {
   const query = parseQuery(new URL(request.url).searchParams);
   const search = await prepareSearch(ctx, null, query);
   const { listings, total } = await findResults(ctx, null, search, PAGE_SIZE);
   if (total > 0 && listings.length === 0)
     throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
+  if (total === 0) note(fruitlessSearch(query));
   return {
     query,
     total,

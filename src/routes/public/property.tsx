@@ -30,9 +30,10 @@ import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/property.ts';
 
-export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
+export const loader = page('public', async ({ params, context: { ctx, actor, note } }: Route.LoaderArgs) => {
   // Notes stay out of a public page's data, even for an editor, who may save or share the page.
   const listing: Listing = { ...(await getListing(ctx, actor, params.propertyId)), private_notes: null };
+  note({ kind: 'views', listingId: listing.id });
   return {
     listing,
     url: `${ctx.config.publicUrl}/properties/${listing.id}`,

@@ -36,6 +36,7 @@ const withPicture = async () => ({ body: { profile_picture: await picture() } })
 export const API_ROWS = {
   'GET /api/health': ['anyone'],
   'GET /api/openapi.json': ['anyone'],
+  'GET /api/overview': ['staff'],
 
   'GET /api/properties': ['anyone'],
   'GET /api/search': ['anyone'],

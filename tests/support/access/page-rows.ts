@@ -183,6 +183,8 @@ export const PAGE_ROWS = {
   'POST /settings/import/:importId undo': ['owner', startedImport],
   'GET /settings/import/:importId/progress': ['owner', startedImport],
   'GET /settings/import/:importId/rejected': ['owner', startedImport],
+  'GET /settings/overview': ['staff'],
+  'POST /settings/overview confirm': ['owner', async (scene) => ({ body: { id: await scene.listing() } })],
   'GET /settings/outbox': ['admin'],
   'POST /settings/outbox retry': ['admin', () => ({ body: { id: 1 } })],
   'POST /settings/outbox discard': ['admin', () => ({ body: { id: 1 } })],

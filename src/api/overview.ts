@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { readOverview } from '../features/overview/overview.server.ts';
+import { LISTINGS_PER_PAGE, ORDERS, PERIODS, readOverviewQuery } from '../features/overview/overview.ts';
+import type { ApiRoute } from './route.ts';
+
+const figures = { views: z.int(), whatsapp: z.int(), calls: z.int(), leads: z.int() };
+const days = { from: z.iso.date(), to: z.iso.date() };
+const named = { id: z.int(), reference: z.string(), title: z.string() };
+const listOf = (row: z.ZodRawShape): z.ZodType =>
+  z.strictObject({ total: z.int(), rows: z.array(z.strictObject(row)) });
+
+export const overviewRoutes: ApiRoute[] = [
+  {
+    method: 'GET',
+    paths: ['/overview'],
+    summary: 'Views, taps, leads and reply times. An agent gets those of their own properties and leads.',
+    access: 'staff',
+    query: {
+      weeks: `The period, which ends today: ${PERIODS.join(', ')}. By default 4.`,
+      property: 'The id of one property, for its figures alone.',
+      sort: `What \`properties\` is ranked by: ${Object.keys(ORDERS).join(', ')}.`,
+      page: `Of \`properties\`, from 1. Each has ${LISTINGS_PER_PAGE}.`,
+    },
+    output: z.strictObject({
+      ...days,
+      property: z.strictObject(named).nullable(),
+      totals: z.strictObject(figures),
+      previous: z.strictObject(figures).describe('The period before, of the same length.'),
+      weeks: z.array(z.strictObject({ ...days, ...figures })).describe('Oldest first, and at least 12.'),
+      replies: z.strictObject({
+        answered: z.int(),
+        median_minutes: z.int().nullable(),
+        within_24_hours: z.number().nullable().describe('A share from 0 to 1.'),
+        waiting: z.int(),
+        overdue: z.int().describe('Those of `waiting` that came over 24 hours ago.'),
+      }),
+      properties: listOf({ ...named, ...figures }),
+      searches: z.array(z.strictObject({ words: z.string(), path: z.string(), times: z.int() })),
+      unconfirmed: listOf({ ...named, confirmed_at: z.iso.datetime() }),
+    }),
+    handle: ({ ctx, actor, url }) => readOverview(ctx, actor, readOverviewQuery(url.searchParams)),
+  },
+];

@@ -1,0 +1,7 @@
+export const TAPS = ['whatsapp', 'calls'] as const;
+export type Tap = (typeof TAPS)[number];
+
+export type Counts = Record<'views' | Tap, number>;
+
+/** Something that a visitor did. It is plain data, so it can be kept with a page and counted again. */
+export type VisitEvent = { kind: keyof Counts; listingId: number } | { kind: 'fruitless'; search: string };

@@ -1,0 +1,45 @@
+import { Refusal } from '../../lib/errors.ts';
+import type { Context } from '../../platform/context.ts';
+import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
+import { getListing } from '../listings/find.server.ts';
+import { dayNumber, dayText, startOfDay } from './days.ts';
+import { listFruitless, listUnconfirmed, rankListings } from './lists.server.ts';
+import type { Figures, NamedListing, Overview, OverviewQuery, Week } from './overview.ts';
+import { readReplies } from './replies.server.ts';
+import { readWeeks } from './weeks.server.ts';
+
+const FEWEST_CHARTED = 12;
+
+function total(weeks: Week[]): Figures {
+  const sum = (name: keyof Figures): number => weeks.reduce((all, week) => all + week[name], 0);
+  return { views: sum('views'), whatsapp: sum('whatsapp'), calls: sum('calls'), leads: sum('leads') };
+}
+
+async function ownListing(ctx: Context, staff: Staff, written: string): Promise<NamedListing> {
+  const { id, reference, title, editable } = await getListing(ctx, staff, written);
+  if (!editable)
+    throw new Refusal('forbidden', 'Only its agent or an administrator can see the figures of a property');
+  return { id, reference, title };
+}
+
+/** An agent's own listings and leads, or for an administrator everyone's. */
+export async function readOverview(ctx: Context, actor: Actor, query: OverviewQuery): Promise<Overview> {
+  const staff = requireStaff(actor);
+  const property = query.property === null ? null : await ownListing(ctx, staff, query.property);
+  const scope = { staff, listingId: property?.id ?? null };
+  const today = dayNumber(ctx.now().getTime());
+  const first = today + 1 - 7 * query.weeks;
+  const weeks = await readWeeks(ctx, scope, today, Math.max(FEWEST_CHARTED, 2 * query.weeks));
+  return {
+    from: dayText(first),
+    to: dayText(today),
+    property,
+    totals: total(weeks.slice(-query.weeks)),
+    previous: total(weeks.slice(-2 * query.weeks, -query.weeks)),
+    weeks: weeks.slice(-Math.max(FEWEST_CHARTED, query.weeks)),
+    replies: await readReplies(ctx, scope, startOfDay(first)),
+    properties: await rankListings(ctx, scope, first, query),
+    searches: property ? [] : await listFruitless(ctx, first),
+    unconfirmed: await listUnconfirmed(ctx, scope),
+  };
+}

@@ -21,7 +21,7 @@ for (const javaScriptEnabled of [true, false]) {
         .poll(async () => (await site.call('GET /api/overview', { as: agent })).body.totals)
         .toEqual({ views: 1, whatsapp: 1, calls: 1, leads: 0 });
 
-      // Chromium's prompt about the tel: link takes the first tab's input.
+      // A new tab, in case the browser is asking what should open the tel: link.
       const staff = await page.context().newPage();
       await signIn(staff, agent);
       await staff.goto('/settings/overview');

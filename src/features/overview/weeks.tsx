@@ -57,7 +57,9 @@ export function Weeks({ weeks, period }: { weeks: Week[]; period: number }): Rea
                   {daysLabel(week)}
                 </th>
                 {NAMES.map((name) => (
-                  <td key={name}>{formatNumber(week[name])}</td>
+                  <td key={name} className="pl-2 whitespace-nowrap">
+                    {formatNumber(week[name])}
+                  </td>
                 ))}
               </tr>
             ))}

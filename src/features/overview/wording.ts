@@ -7,6 +7,7 @@ export function shortDate(day: string): string {
 }
 
 export function daysLabel({ from, to }: { from: string; to: string }): string {
+  if (from.slice(0, 7) === to.slice(0, 7)) return `${Number(from.slice(8))}–${shortDate(to)}`;
   return `${shortDate(from)} – ${shortDate(to)}`;
 }
 

@@ -5,6 +5,7 @@ import type { Route } from './+types/root.ts';
 import { getProfile } from './features/accounts/profile.server.ts';
 import { SignOutDialog } from './features/accounts/sign-out-dialog.tsx';
 import { countUnread } from './features/inquiries/inbox.server.ts';
+import { sitePreviewPath } from './features/reach/previews.server.ts';
 import { Footer } from './features/site/footer.tsx';
 import { ShellContext, type Shell } from './features/site/shell.ts';
 import { getBrand } from './features/site/site.server.ts';
@@ -31,6 +32,8 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Roo
   return {
     shell: {
       brand,
+      origin: ctx.config.publicUrl,
+      preview: sitePreviewPath(brand.name),
       user: actor && (await getProfile(ctx, actor)),
       unread: await countUnread(ctx, actor, params.inquiryId),
     },

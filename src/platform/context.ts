@@ -2,6 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { pino, type Logger } from 'pino';
+import { createBoundedCache, type BoundedCache } from '../lib/bounded-cache.ts';
 import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
 import { createLimiter, type Limiter } from '../lib/limiter.ts';
 import type { Config } from './config.ts';
@@ -24,6 +25,8 @@ export interface Context {
   largeDecoding: Limiter;
   /** Videos have their own queue, so that a long one holds up no photo. */
   remuxing: Limiter;
+  /** The link previews used last, each under 300 KB. */
+  previews: BoundedCache<Buffer>;
   now(): Date;
 }
 
@@ -59,6 +62,7 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
       decoding: createLimiter(2),
       largeDecoding: createLimiter(1),
       remuxing: createLimiter(2),
+      previews: createBoundedCache<Buffer>(100, 16),
     };
     return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, now } };
   } catch (error) {

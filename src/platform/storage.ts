@@ -1,4 +1,4 @@
-import { copyFile, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** Media files. A key is `<folder>/<name>`, is made by Ulo and never by a user, and is written once. */
@@ -6,6 +6,7 @@ export interface Storage {
   /** The folder that is served under /media. */
   root: string;
   put(key: string, content: Buffer | { path: string }): Promise<void>;
+  read(key: string): Promise<Buffer>;
   removeFolder(folder: string): Promise<void>;
 }
 
@@ -22,6 +23,7 @@ export function folderStorage(root: string): Storage {
       await file.sync().finally(() => file.close());
       await rename(partial, target);
     },
+    read: (key) => readFile(join(root, key)),
     removeFolder: (folder) => rm(join(root, folder), { recursive: true, force: true }),
   };
 }

@@ -66,6 +66,9 @@ export function Footer(): ReactElement {
       <div className="border-t border-white/10">
         <div className="page flex flex-wrap items-center justify-between gap-x-6 py-2 text-sm">
           <p className="min-w-0 text-white/70">© {brand.name}</p>
+          <Link to="/places" className={`${LINK} sm:ml-auto`}>
+            All places
+          </Link>
           <Link to="/privacy" className={LINK}>
             Privacy notice
           </Link>

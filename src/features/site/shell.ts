@@ -8,9 +8,19 @@ export interface Shell {
   user: Profile | null;
   /** Inquiries that the user has not opened. */
   unread: number;
+  /** PUBLIC_URL, the base of absolute links. */
+  origin: string;
+  /** The path of the image that a shared page shows, unless it has its own. */
+  preview: string;
 }
 
-export const ShellContext = createContext<Shell>({ brand: BRAND, user: null, unread: 0 });
+export const ShellContext = createContext<Shell>({
+  brand: BRAND,
+  user: null,
+  unread: 0,
+  origin: '',
+  preview: '',
+});
 
 export function useShell(): Shell {
   return use(ShellContext);

@@ -5,7 +5,7 @@ import { AgentProfile } from '../../features/agents/agent-profile.tsx';
 import { getAgent } from '../../features/agents/find.server.ts';
 import { ListingCard } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
-import { PAGE_SIZE, parseQuery } from '../../features/search/query.ts';
+import { PAGE_SIZE, parseQuery, searchPath } from '../../features/search/query.ts';
 import { searchListings } from '../../features/search/search.server.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { TestimonialWords } from '../../features/site/testimonial-words.tsx';
@@ -38,6 +38,8 @@ export default function AgentPage({ loaderData }: Route.ComponentProps): ReactEl
     <div className="page pb-section">
       <PageMeta
         title={agent.name}
+        path={searchPath({ page: paging.page }, `/agents/${agent.id}`)}
+        noindex={agent.is_sample}
         description={`${agent.name}, ${agent.title}. ${[...agent.bio].slice(0, 140).join('')}`.trim()}
       />
       <div className="flex items-center justify-between gap-3 py-1 sm:py-3">

@@ -33,7 +33,11 @@ export const loader = page('public', async ({ request, context: { ctx, actor } }
 export default function Agents({ loaderData: { agents, paging } }: Route.ComponentProps): ReactElement {
   return (
     <div className="page pt-8 pb-section sm:pt-12">
-      <PageMeta title="Agents" description={INTRO} />
+      <PageMeta
+        title="Agents"
+        description={INTRO}
+        path={paging.page > 1 ? `/agents?page=${paging.page}` : '/agents'}
+      />
       <p className="eyebrow">Our people</p>
       <h1 className="title">Meet our agents</h1>
       <p className="mt-2 mb-7 max-w-xl text-muted sm:mb-9 sm:text-lg">{INTRO}</p>

@@ -7,6 +7,7 @@ import { ListingGrid } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
 import { NewsletterBanner } from '../../features/newsletter/newsletter-banner.tsx';
 import { subscribe } from '../../features/newsletter/newsletter.server.ts';
+import { FirmData } from '../../features/reach/firm-data.tsx';
 import { HomeSearch } from '../../features/search/home-search.tsx';
 import { LocationTiles } from '../../features/search/location-tiles.tsx';
 import { countByState } from '../../features/search/places.server.ts';
@@ -49,6 +50,7 @@ export default function Home({
   return (
     <>
       <PageMeta title="Property for sale and rent in Nigeria" description={content.intro} />
+      <FirmData />
       <Hero headline={content.headline} intro={content.intro} picture={content.picture}>
         <HomeSearch />
       </Hero>

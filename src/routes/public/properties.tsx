@@ -74,6 +74,8 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
       <PageMeta
         title={heading}
         description={`${heading}: ${plural(total, 'listing')} with photos, prices and an agent to call.`}
+        path={searchPath(query)}
+        noindex={searchPath({ ...query, page: 1 }) !== '/properties'}
       />
       <div className="mb-3 flex flex-col justify-between gap-x-8 gap-y-3 lg:col-span-2 lg:mb-7 lg:flex-row lg:items-center">
         <h1 className="title min-w-0 max-sm:text-xl">{heading}</h1>

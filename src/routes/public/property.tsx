@@ -1,4 +1,4 @@
-import { Check, ChevronRight, MapPin, Pencil, Printer } from 'lucide-react';
+import { Check, MapPin, Pencil, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { AgentBox } from '../../features/agents/agent-box.tsx';
@@ -18,14 +18,13 @@ import { TitleList } from '../../features/listings/title-list.tsx';
 import { HIDDEN, ON_THE_MARKET, SUB_TYPES, TYPE_LABELS } from '../../features/listings/vocabulary.ts';
 import { PropertyMap } from '../../features/map/property-map.tsx';
 import { Gallery } from '../../features/media/gallery.tsx';
-import { searchPath } from '../../features/search/query.ts';
+import { listingTrail } from '../../features/places/place-names.server.ts';
+import { Breadcrumbs } from '../../features/reach/breadcrumbs.tsx';
+import { ListingMeta } from '../../features/reach/listing-meta.tsx';
+import { listingPreviewPath } from '../../features/reach/previews.server.ts';
 import { SaveButton } from '../../features/shortlist/save-buttons.tsx';
-import { PageMeta } from '../../features/site/page-meta.tsx';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
-import { basisLabel, formatMoney } from '../../lib/money.ts';
-import { findState } from '../../lib/places.ts';
-import { fold } from '../../lib/text.ts';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/property.ts';
@@ -37,6 +36,8 @@ export const loader = page('public', async ({ params, context: { ctx, actor, not
   return {
     listing,
     url: `${ctx.config.publicUrl}/properties/${listing.id}`,
+    trail: listingTrail(listing),
+    preview: await listingPreviewPath(ctx, listing),
     similar: await similarListings(ctx, listing.id),
     agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id),
   };
@@ -58,43 +59,16 @@ export const action = actions<Route.ActionArgs>('public', {
 
 export const clientAction = keepPageOnFault;
 
-function Breadcrumbs({ listing }: { listing: Listing }): ReactElement {
-  const state = findState(listing.state)?.id;
-  const crumbs = [
-    ['Properties', '/properties'],
-    [listing.state, searchPath({ state })],
-    [listing.city, searchPath({ state, city: fold(listing.city) })],
-  ] as const;
-  return (
-    <nav aria-label="Breadcrumb" className="flex min-w-0 items-center text-sm text-muted">
-      {crumbs.map(([label, to], index) => (
-        <Link
-          key={index}
-          to={to}
-          className="flex min-h-11 items-center gap-1 pr-1 whitespace-nowrap last:overflow-hidden hover:underline"
-        >
-          {index > 0 && <ChevronRight className="size-4" />}
-          {label}
-        </Link>
-      ))}
-    </nav>
-  );
-}
-
 export default function Property({
-  loaderData: { listing, url, agent, similar },
+  loaderData: { listing, trail, preview, url, agent, similar },
 }: Route.ComponentProps): ReactElement {
-  const place = placeLine(listing.city, listing.state);
   const isOffered = ON_THE_MARKET.includes(listing.availability);
   const isPublic = !HIDDEN.includes(listing.availability);
   return (
     <div className="page pb-section">
-      <PageMeta
-        title={`${listing.title}, ${place}`}
-        description={`${listing.status}${listing.price === null || listing.price_on_request ? '' : ` at ${formatMoney(listing.price, listing.currency)} ${basisLabel(listing.price_basis)}`.trimEnd()}. ${listing.description.slice(0, 140)}`}
-      />
+      <ListingMeta listing={listing} preview={preview} />
       <div className="flex items-center justify-between gap-3 sm:py-3">
-        <Breadcrumbs listing={listing} />
+        <Breadcrumbs trail={trail} />
         {listing.editable && (
           <Link to={`/properties/edit/${listing.id}`} className="button quiet text-leaf">
             <Pencil className="size-4" /> Edit

@@ -7,6 +7,12 @@ import { freshEmail, picture } from './scene.ts';
 
 const ofListing = (body) => async (scene) => ({ id: await scene.listing(), body });
 const ofAgent = (body) => async (scene) => ({ id: await scene.agentRecord(), body });
+const ofPlace =
+  (status, path) =>
+  async ({ site, agent }) => {
+    await site.listing(agent, { status });
+    return { path };
+  };
 const ofInquiry = async (scene) => ({ id: await scene.inquiry() });
 const member = (status, more) => async (scene) => ({
   body: { id: (await scene.withStatus(status)).id, ...more?.(scene) },
@@ -57,6 +63,13 @@ export const PAGE_ROWS = {
   ],
   'POST /shortlist add': ['anyone', () => ({ body: { ids: '1' } })],
   'POST /shortlist remove': ['anyone', () => ({ body: { ids: '1' } })],
+  'GET /properties/:propertyId/preview.jpg': ['anyone', ofListing()],
+  'GET /preview.jpg': ['anyone'],
+  'GET /robots.txt': ['anyone'],
+  'GET /sitemap.xml': ['anyone'],
+  'GET /places': ['anyone'],
+  'GET /for-sale/*': ['anyone', ofPlace('For Sale', '/for-sale/lagos/lekki')],
+  'GET /for-rent/*': ['anyone', ofPlace('For Rent', '/for-rent/lagos/lekki')],
   'GET /agents': ['anyone'],
   'GET /agents/:agentId': ['anyone', ofAgent()],
   'GET /contact': ['anyone'],

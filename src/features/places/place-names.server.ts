@@ -1,0 +1,57 @@
+// Which place a listing or an address means. The list of names is too big to send to a browser.
+import { settlePlace, type TypedPlace } from '../../lib/gazetteer-address.ts';
+import { placeLabel, placesNamed } from '../../lib/gazetteer.ts';
+import { cityName, findState, placeKey, type Place } from '../../lib/places.ts';
+import type { Listing } from '../listings/listing.ts';
+import { ON_THE_MARKET } from '../listings/vocabulary.ts';
+import type { Crumb } from '../reach/breadcrumbs.tsx';
+import { searchPath } from '../search/query.ts';
+import { lineage, placeFilters, placePath } from './place-path.ts';
+
+/** Without the wider place that `placeLabel` adds to an area. */
+export function ownName(place: Place): string {
+  return place.area ?? placeLabel(place);
+}
+
+export function isKnown({ state, city, area }: Place): boolean {
+  const name = area ?? city;
+  const isIt = (known: Place): boolean => known.state === state && known.city === city && known.area === area;
+  return !name || placesNamed(name).some(isIt);
+}
+
+/** `typed.state` is an id. A city that only repeats the state ("Lagos", "Abuja") gives way to its area. */
+export function toPlace(typed: TypedPlace): Place {
+  const { state } = typed;
+  const settled = settlePlace(typed);
+  const isVague = findState(settled.city)?.id === state && !isKnown({ state, city: settled.city });
+  const [city, area] = [isVague ? null : settled.city, settled.area].flatMap((name) =>
+    name && placeKey(name) ? name : [],
+  );
+  if (!city) return { state };
+  const place = { state, city: isKnown({ state, city }) ? city : cityName(city) };
+  return area && placeKey(area) !== placeKey(city) ? { ...place, area: cityName(area) } : place;
+}
+
+/** What the parts of an address may mean, likeliest first. The state may be left out. */
+export function readPlacePath(parts: string[]): Place[] {
+  const [first = '', city, area] = parts;
+  const state = findState(first)?.id;
+  if (parts.length > 3) return [];
+  if (state) return city ? [{ state, city, area }, toPlace({ state, city, area })] : [{ state }];
+  const states = new Set(placesNamed(first).map((place) => place.state));
+  return area ? [] : [...states].map((id) => toPlace({ state: id, city: first, area: city }));
+}
+
+/** A listing that is off the market may be the last of its place, so its trail leads to searches. */
+export function listingTrail(listing: Listing): Crumb[] {
+  const typed = { state: findState(listing.state)?.id ?? '', city: listing.city, area: listing.area };
+  const exact = toPlace({ ...typed, location: listing.location });
+  const deal = listing.status === 'For Rent' ? 'for-rent' : 'for-sale';
+  const hasPage = ON_THE_MARKET.includes(listing.availability);
+  // Pages of places outside our list are named without the location.
+  const crumbs = lineage(isKnown(exact) ? exact : toPlace(typed)).map((place): Crumb => [
+    ownName(place),
+    hasPage ? placePath(deal, place) : searchPath(placeFilters(deal, place)),
+  ]);
+  return [['Properties', '/properties'], ...crumbs];
+}

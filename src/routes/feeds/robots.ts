@@ -1,0 +1,11 @@
+import type { Route } from './+types/robots.ts';
+
+// Filtered results stay open: a crawler must fetch a page to see that it is noindex.
+const CLOSED = ['/api/', '/settings', '/properties/new', '/properties/edit/'];
+
+export function loader({ context: { ctx } }: Route.LoaderArgs): Response {
+  const rules = CLOSED.map((path) => `Disallow: ${path}\n`).join('');
+  return new Response(`User-agent: *\n${rules}\nSitemap: ${ctx.config.publicUrl}/sitemap.xml\n`, {
+    headers: { 'content-type': 'text/plain; charset=utf-8' },
+  });
+}

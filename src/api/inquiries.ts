@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { listInquiries } from '../features/inquiries/inbox.server.ts';
-import { readFolder, type Inquiry } from '../features/inquiries/inquiry.ts';
-import { inquiryInput, inquiryOutput, sentOutput } from '../features/inquiries/schema.server.ts';
+import { filterParams, readFilter } from '../features/inquiries/filter.ts';
+import { addNote, leadChanges, noteInput, updateLead } from '../features/inquiries/follow-up.server.ts';
+import { getInquiry, listInquiries } from '../features/inquiries/inbox.server.ts';
+import type { Inquiry } from '../features/inquiries/inquiry.ts';
+import { inquiryInput, inquiryOutput, noteOutput, sentOutput } from '../features/inquiries/schema.server.ts';
 import { sendInquiry } from '../features/inquiries/send.server.ts';
+import { STAGE_NAMES } from '../features/inquiries/stages.ts';
+import { listTrail } from '../features/inquiries/trail.server.ts';
 import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
 import type { ApiRoute, Call } from './route.ts';
 
@@ -24,14 +28,56 @@ export const inquiryRoutes: ApiRoute[] = [
     paths: ['/inquiries'],
     summary: 'List inquiries, newest first. An agent gets their own and the unassigned.',
     access: 'staff',
-    query: { folder: '`all` (the default, without spam), `unread` or `spam`.', ...PAGING_PARAMETERS },
+    query: {
+      folder: '`all` (the default, without spam), `unread` or `spam`.',
+      stage: `One of: ${STAGE_NAMES.join(', ')}.`,
+      overdue: '`true` for those unanswered after 24 hours.',
+      q: 'Part of a name, number, email, or property title or reference.',
+      ...PAGING_PARAMETERS,
+    },
     output: z.array(inquiryOutput),
     handle: async (call: Call): Promise<Inquiry[]> => {
       const paging = readPaging(call);
-      const folder = readFolder(call.url.searchParams.get('folder'));
-      const { inquiries, total } = await listInquiries(call.ctx, call.actor, { folder, ...paging });
-      setPagingHeaders(call, { ...paging, total }, { folder });
+      const filter = readFilter(call.url.searchParams);
+      const { inquiries, total } = await listInquiries(call.ctx, call.actor, { ...filter, ...paging });
+      setPagingHeaders(call, { ...paging, total }, filterParams(filter));
       return inquiries;
     },
+  },
+  {
+    method: 'GET',
+    paths: ['/inquiries/{id}'],
+    summary: 'Get an inquiry. It is not marked as read.',
+    access: 'staff',
+    output: inquiryOutput,
+    handle: ({ ctx, actor, id }) => getInquiry(ctx, actor, id),
+  },
+  {
+    method: 'PATCH',
+    paths: ['/inquiries/{id}'],
+    summary: 'Change an inquiry’s stage or agent. A null agent_id leaves it unassigned.',
+    access: 'staff',
+    input: leadChanges,
+    output: inquiryOutput,
+    handle: async ({ ctx, actor, id, readInput }) => updateLead(ctx, actor, id, await readInput()),
+  },
+  {
+    method: 'GET',
+    paths: ['/inquiries/{id}/notes'],
+    summary: 'List an inquiry’s notes and events, newest first.',
+    access: 'staff',
+    output: z.array(noteOutput),
+    handle: ({ ctx, actor, id }) => listTrail(ctx, actor, id),
+  },
+  {
+    method: 'POST',
+    paths: ['/inquiries/{id}/notes'],
+    summary: 'Add a note. The same note within five minutes is stored once.',
+    access: 'staff',
+    input: noteInput,
+    status: 201,
+    output: noteOutput,
+    handle: async ({ ctx, actor, id, readInput, idempotencyKey }) =>
+      addNote(ctx, actor, id, await readInput(), idempotencyKey),
   },
 ];

@@ -1,4 +1,5 @@
 import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
+import { expireLeadsJob } from '../features/inquiries/retention.server.ts';
 import { purgeListingsJob } from '../features/listings/deleted.server.ts';
 import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
@@ -18,6 +19,7 @@ export const jobKinds: JobKind[] = [
   sweepMediaJob,
   accountExpiryJob,
   forgetUnconfirmedJob,
+  expireLeadsJob,
   expireUploadsJob,
   expireImportsJob,
   importJob,

@@ -47,8 +47,8 @@ test('reads numbers, and keeps an odd one as typed without offering to dial it',
   const { body } = await send(site, odd);
   expect(body).toMatchObject(odd);
   const { text } = await site.call(`GET /settings/inbox/${body.id}`, { as: admin });
-  expect(text).toContain('href="mailto:ada@example.com?');
-  expect(text).not.toMatch(/href="(tel:|https:\/\/wa\.me)/);
+  expect(text).toContain('value="email"');
+  expect(text).not.toMatch(/value="(phone|whatsapp)"/);
 });
 
 test('about a public property, one usable way to reply is enough', async ({ site, agent }) => {

@@ -1,38 +1,39 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
+import { DAY, isoAfter } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
 import { transact, type Context } from '../../platform/context.ts';
-import type { Tables } from '../../platform/database.ts';
 import { requireAdmin, requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
-import type { Folder, Inquiry } from './inquiry.ts';
+import { deleteLeads } from './delete.server.ts';
+import type { LeadFilter } from './filter.ts';
+import type { Folder, Inquiry, LeadCounts } from './inquiry.ts';
 import { notifyStaff } from './notify.server.ts';
-
-type Inquiries = SelectQueryBuilder<Tables, 'inquiries', object>;
+import { getLead, leadsVisibleTo, type Leads } from './pipeline.server.ts';
+import { dialable } from './schema.server.ts';
+import { searchLeads } from './search.server.ts';
 
 const readBy = ({ id }: Staff): ReturnType<typeof sql<boolean>> =>
   sql<boolean>`exists (select 1 from inquiry_reads where inquiry_id = inquiries.id and user_id = ${id})`;
 
-/** An agent sees their own inquiries and those that are nobody's. */
-function visibleTo(ctx: Context, { role, agentId }: Staff): Inquiries {
-  const all = ctx.db.selectFrom('inquiries');
-  if (role === 'admin') return all;
-  return all.where((eb) => eb('agent_id', 'is', null).or('agent_id', '=', agentId ?? 0));
-}
+const isOverdue = (ctx: Context): RawBuilder<boolean> =>
+  sql<boolean>`(first_reply_at is null and closed_at is null and spam_reason is null
+    and inquiries.created_at < ${isoAfter(ctx.now(), -DAY)})`;
 
-function inFolder(ctx: Context, staff: Staff, folder: Folder): Inquiries {
-  const rows = visibleTo(ctx, staff).where('spam_reason', folder === 'spam' ? 'is not' : 'is', null);
+function inFolder(ctx: Context, staff: Staff, folder: Folder): Leads {
+  const rows = leadsVisibleTo(ctx, staff).where('spam_reason', folder === 'spam' ? 'is not' : 'is', null);
   return folder === 'unread' ? rows.where((eb) => eb.not(readBy(staff))) : rows;
 }
 
-async function count(rows: Inquiries): Promise<number> {
+async function count(rows: Leads): Promise<number> {
   const { total } = await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
   return total;
 }
 
-async function load(rows: Inquiries, staff: Staff): Promise<Inquiry[]> {
+async function load(ctx: Context, rows: Leads, staff: Staff): Promise<Inquiry[]> {
   const found = await rows
     .select(['id', 'name', 'email', 'phone', 'whatsapp', 'user_type', 'message', 'created_at'])
     .select(['listing_label as property_label', 'agent_id', 'spam_reason'])
+    .select(['stage', 'source', 'first_reply_at', 'closed_at'])
     .select((eb) => [
       eb
         .selectFrom('agents')
@@ -46,24 +47,55 @@ async function load(rows: Inquiries, staff: Staff): Promise<Inquiry[]> {
         .where('deleted_at', 'is', null)
         .as('property_id'),
       readBy(staff).as('read'),
+      isOverdue(ctx).as('overdue'),
     ])
     .execute();
-  return found.map((row) => ({ ...row, read: Boolean(row.read) }));
+  return found.map((row) => ({ ...row, read: Boolean(row.read), overdue: Boolean(row.overdue) }));
 }
 
-/** Newest first. */
+async function countStages(ctx: Context, rows: Leads): Promise<LeadCounts> {
+  const counts = { new: 0, contacted: 0, inspection: 0, offer: 0, won: 0, lost: 0 };
+  const groups = await rows
+    .select((eb) => ['stage', eb.fn.countAll<number>().as('total')])
+    .groupBy('stage')
+    .execute();
+  for (const { stage, total } of groups) counts[stage] = total;
+  return { ...counts, overdue: await count(rows.where(isOverdue(ctx))) };
+}
+
+/** Newest first. `counts` leaves out the filters by stage and lateness, to show where each would lead. */
 export async function listInquiries(
   ctx: Context,
   actor: Actor,
-  { folder, page, perPage }: { folder: Folder; page: number; perPage: number },
-): Promise<{ inquiries: Inquiry[]; total: number }> {
+  { page, perPage, ...filter }: LeadFilter & { page: number; perPage: number },
+): Promise<{ inquiries: Inquiry[]; total: number; counts: LeadCounts }> {
   const staff = requireStaff(actor);
-  const rows = inFolder(ctx, staff, folder);
+  let rows = inFolder(ctx, staff, filter.folder);
+  // No lead has the id 0, and an empty list is an error on PostgreSQL.
+  if (filter.q) rows = rows.where('id', 'in', [0, ...(await searchLeads(rows, filter.q))]);
+  const counts = await countStages(ctx, rows);
+  if (filter.stage) rows = rows.where('stage', '=', filter.stage);
+  if (filter.overdue) rows = rows.where(isOverdue(ctx));
   const part = rows
     .orderBy('inquiries.id', 'desc')
     .limit(perPage)
     .offset((page - 1) * perPage);
-  return { inquiries: await load(part, staff), total: await count(rows) };
+  return { inquiries: await load(ctx, part, staff), total: await count(rows), counts };
+}
+
+/** The newest ten that share its email or one of its numbers. */
+export function listFromSamePerson(ctx: Context, actor: Actor, lead: Inquiry): Promise<Inquiry[]> {
+  const staff = requireStaff(actor);
+  const numbers = [lead.phone, lead.whatsapp].flatMap((text) => dialable(text) ?? []);
+  const rows = inFolder(ctx, staff, 'all')
+    .where('id', '!=', lead.id)
+    .where((eb) =>
+      eb.or([
+        ...(lead.email ? [eb('email', '=', lead.email)] : []),
+        ...numbers.flatMap((number) => [eb('phone', '=', number), eb('whatsapp', '=', number)]),
+      ]),
+    );
+  return load(ctx, rows.orderBy('inquiries.id', 'desc').limit(10), staff);
 }
 
 /** `openId` is the one on screen, which its page is marking as read at this same moment. */
@@ -75,14 +107,19 @@ export function countSpam(ctx: Context, actor: Actor): Promise<number> {
   return count(inFolder(ctx, requireStaff(actor), 'spam'));
 }
 
-/** Someone else's inquiry is as absent as one that never was. */
-async function getInquiry(ctx: Context, staff: Staff, id: unknown): Promise<Inquiry> {
-  const [inquiry] = await load(visibleTo(ctx, staff).where('id', '=', readId(id)), staff);
+/** The caller checks permission. */
+export async function describeLead(ctx: Context, staff: Staff, id: number): Promise<Inquiry> {
+  const [inquiry] = await load(ctx, ctx.db.selectFrom('inquiries').where('id', '=', id), staff);
   if (!inquiry) throw new Refusal('not_found', 'Inquiry not found');
   return inquiry;
 }
 
-async function markRead(ctx: Context, staff: Staff, rows: Inquiries): Promise<void> {
+export async function getInquiry(ctx: Context, actor: Actor, id: unknown): Promise<Inquiry> {
+  const staff = requireStaff(actor);
+  return describeLead(ctx, staff, (await getLead(ctx, staff, id)).id);
+}
+
+async function markRead(ctx: Context, staff: Staff, rows: Leads): Promise<void> {
   await ctx.db
     .insertInto('inquiry_reads')
     .columns(['inquiry_id', 'user_id'])
@@ -95,7 +132,7 @@ async function markRead(ctx: Context, staff: Staff, rows: Inquiries): Promise<vo
 export async function openInquiry(ctx: Context, actor: Actor, id: unknown): Promise<Inquiry> {
   const staff = requireStaff(actor);
   const inquiry = await getInquiry(ctx, staff, id);
-  if (!inquiry.read) await markRead(ctx, staff, visibleTo(ctx, staff).where('id', '=', inquiry.id));
+  if (!inquiry.read) await markRead(ctx, staff, leadsVisibleTo(ctx, staff).where('id', '=', inquiry.id));
   return { ...inquiry, read: true };
 }
 
@@ -120,22 +157,24 @@ export function setSpam(ctx: Context, actor: Actor, id: unknown, isSpam: boolean
   return transact(ctx, async (tx) => {
     const inquiry = await getInquiry(tx, requireStaff(actor), id);
     const spam_reason = isSpam ? 'A member of staff marked it' : null;
-    await tx.db.updateTable('inquiries').set({ spam_reason }).where('id', '=', inquiry.id).execute();
+    await tx.db
+      .updateTable('inquiries')
+      .set({ spam_reason, spam_since: null })
+      .where('id', '=', inquiry.id)
+      .execute();
     if (!isSpam) await notifyStaff(tx, inquiry.id);
   });
 }
 
 export async function deleteInquiry(ctx: Context, actor: Actor, id: unknown): Promise<void> {
   const inquiry = await getInquiry(ctx, requireAdmin(actor), id);
-  await ctx.db.deleteFrom('inquiries').where('id', '=', inquiry.id).execute();
+  await deleteLeads(ctx, (all) => all.where('id', '=', inquiry.id));
 }
 
 /** Only up to the newest that was on screen. */
 export async function emptySpam(ctx: Context, actor: Actor, newestId: unknown): Promise<void> {
   requireAdmin(actor);
-  await ctx.db
-    .deleteFrom('inquiries')
-    .where('spam_reason', 'is not', null)
-    .where('id', '<=', readId(newestId))
-    .execute();
+  await deleteLeads(ctx, (all) =>
+    all.where('spam_reason', 'is not', null).where('id', '<=', readId(newestId)),
+  );
 }

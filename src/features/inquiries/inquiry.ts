@@ -1,3 +1,7 @@
+import type { Actor } from '../accounts/actor.ts';
+import type { Status } from '../listings/vocabulary.ts';
+import type { Source, Stage } from './stages.ts';
+
 export const USER_TYPES = ['Buyer', 'Investor', 'Agent', 'Other'] as const;
 export type UserType = (typeof USER_TYPES)[number];
 
@@ -28,4 +32,30 @@ export interface Inquiry extends SentInquiry {
   agent_name: string | null;
   spam_reason: string | null;
   read: boolean;
+  stage: Stage;
+  source: Source;
+  first_reply_at: string | null;
+  closed_at: string | null;
+  /** Open, and unanswered after the promised 24 hours. */
+  overdue: boolean;
+}
+
+export type LeadCounts = Record<Stage | 'overdue', number>;
+
+/** A note is typed by staff. An event is written by Ulo. */
+export interface Note {
+  id: number;
+  kind: 'note' | 'event';
+  text: string;
+  author: string;
+  created_at: string;
+}
+
+export function maySee(actor: Actor, { agent_id }: Pick<Inquiry, 'agent_id'>): boolean {
+  return actor !== null && (actor.role === 'admin' || agent_id === null || agent_id === actor.agentId);
+}
+
+/** What a won lead makes of its property. */
+export function outcomeFor(status: Status): 'let' | 'sold' {
+  return status === 'For Rent' ? 'let' : 'sold';
 }

@@ -19,20 +19,35 @@ interface Recipient {
   hasLogin: boolean;
 }
 
-/** Null for an agent who cannot answer: retired, a sample, shut out, or without an address. */
-export async function reachAgent(ctx: Context, agentId: number | null): Promise<Recipient | null> {
-  if (agentId === null) return null;
-  const agent = await ctx.db
+type Agent = Recipient & { id: number; name: string; userId: number | null };
+
+/** Without those who cannot answer: retired, a sample, shut out, or without an address. */
+export async function reachableAgents(ctx: Context, onlyId?: number): Promise<Agent[]> {
+  const agents = await ctx.db
     .selectFrom('agents')
     .leftJoin('users', 'users.id', 'agents.user_id')
-    .select(['agents.email', 'users.email as login', 'users.status'])
-    .where('agents.id', '=', agentId)
+    .select([
+      'agents.id',
+      'agents.name',
+      'agents.user_id',
+      'agents.email',
+      'users.email as login',
+      'users.status',
+    ])
+    .$if(onlyId !== undefined, (query) => query.where('agents.id', '=', onlyId ?? 0))
     .where('agents.retired_at', 'is', null)
     .where('agents.is_sample', '=', 0)
-    .executeTakeFirst();
-  const email = agent?.email || agent?.login;
-  if (!agent || !email || (agent.login && agent.status !== 'active')) return null;
-  return { email, hasLogin: agent.login !== null };
+    .orderBy('agents.name')
+    .execute();
+  return agents.flatMap(({ id, name, user_id, login, status, ...agent }) => {
+    const email = agent.email || login;
+    if (!email || (login && status !== 'active')) return [];
+    return { id, name, userId: user_id, email, hasLogin: login !== null };
+  });
+}
+
+export async function reachAgent(ctx: Context, agentId: number | null): Promise<Recipient | null> {
+  return agentId === null ? null : ((await reachableAgents(ctx, agentId))[0] ?? null);
 }
 
 async function administrators(ctx: Context): Promise<Recipient[]> {
@@ -52,14 +67,19 @@ function letter(site: string, inquiry: Row, { hasLogin }: Recipient, extra: stri
     'In your inbox': hasLogin && `${site}/settings/inbox/${inquiry.id}`,
   };
   const lines = Object.entries(facts).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
-  return [
-    ...extra,
-    ...lines,
-    '',
-    'They were promised a reply within 24 hours. They wrote:',
-    '',
-    inquiry.message,
-  ].join('\n');
+  const promise = inquiry.first_reply_at ? '' : 'They were promised a reply within 24 hours. ';
+  const words = inquiry.message ? ['', `${promise}They wrote:`, '', inquiry.message] : [];
+  return [...extra, ...lines, ...words].join('\n');
+}
+
+export function mailLead(tx: Context, inquiry: Row, recipient: Recipient, extras: MailExtras): Promise<void> {
+  const about = inquiry.listing_label ? ` about ${inquiry.listing_label}` : '';
+  return queueLeadMail(tx, inquiry.id, {
+    to: recipient.email,
+    replyTo: inquiry.email ?? undefined,
+    subject: extras.subject ?? `Inquiry from ${inquiry.name}${about}`,
+    text: letter(tx.config.publicUrl, inquiry, recipient, extras.lines),
+  });
 }
 
 /** Mails the inquiry to its agent, or else to the administrators, unless that was already done. */
@@ -74,13 +94,6 @@ export async function notifyStaff(tx: Context, id: number, extras: MailExtras = 
   if (!inquiry) return;
   const agent = await reachAgent(tx, inquiry.agent_id);
   for (const recipient of agent ? [agent] : await administrators(tx)) {
-    await queueLeadMail(tx, id, {
-      to: recipient.email,
-      replyTo: inquiry.email ?? undefined,
-      subject:
-        extras.subject ??
-        `Inquiry from ${inquiry.name}${inquiry.listing_label ? ` about ${inquiry.listing_label}` : ''}`,
-      text: letter(tx.config.publicUrl, inquiry, recipient, extras.lines),
-    });
+    await mailLead(tx, inquiry, recipient, extras);
   }
 }

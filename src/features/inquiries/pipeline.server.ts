@@ -5,6 +5,7 @@ import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Tables } from '../../platform/database.ts';
 import type { Staff } from '../accounts/actor.ts';
+import { accountName } from '../accounts/full-name.ts';
 import { OPEN_STAGES, STAGES, type OpenStage } from './stages.ts';
 import type { InquiriesTable } from './tables.ts';
 
@@ -23,6 +24,15 @@ export async function getLead(ctx: Context, staff: Staff, id: unknown): Promise<
   const lead = await leadsVisibleTo(ctx, staff).selectAll().where('id', '=', readId(id)).executeTakeFirst();
   if (!lead) throw new Refusal('not_found', 'Inquiry not found');
   return lead;
+}
+
+export async function authorName(ctx: Context, { id }: Staff): Promise<string> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .select(['first_name', 'last_name', 'email'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return user ? accountName(user) : 'Staff';
 }
 
 /** Adds a line to the lead's trail. `author` is a name, so that it outlives the account. */

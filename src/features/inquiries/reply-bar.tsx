@@ -1,5 +1,7 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useFetcher } from 'react-router';
+import { useHydrated } from '../../ui/use-hydrated.ts';
 import type { ReplyLinks } from './replies.server.ts';
 
 const WAYS = [
@@ -8,24 +10,58 @@ const WAYS = [
   ['email', 'Email', Mail],
 ] as const;
 
-/** On a phone it stays at the bottom edge, under the thumb. */
+/**
+ * A tap opens the app and is recorded. Without scripts it is recorded first, and the next page opens
+ * the app. On a phone the bar stays at the bottom edge, under the thumb.
+ */
 export function ReplyBar({ links }: { links: ReplyLinks }): ReactElement {
+  const fetcher = useFetcher();
+  const isScripted = useHydrated();
   return (
     <nav
       aria-label="Reply"
       data-bottom-bar
-      className="z-20 flex gap-2 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3"
+      className="z-20 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:border-t max-lg:border-line max-lg:bg-white max-lg:p-3"
     >
-      {WAYS.filter(([way]) => links[way]).map(([way, label, Icon], index) => (
-        <a
-          key={way}
-          href={links[way] ?? undefined}
-          {...(way === 'whatsapp' && { target: '_blank', rel: 'noopener noreferrer' })}
-          className={`button whitespace-nowrap max-lg:flex-auto max-lg:px-2 ${index > 0 ? 'outlined' : ''}`}
-        >
-          <Icon /> {label}
-        </a>
-      ))}
+      <form method="post" className="flex gap-2">
+        <input type="hidden" name="intent" value="reply" />
+        {WAYS.filter(([way]) => links[way]).map(([way, label, Icon], index) => {
+          const className = `button whitespace-nowrap max-lg:flex-auto max-lg:px-2 ${index > 0 ? 'outlined' : ''}`;
+          const record = (): void =>
+            void fetcher.submit(
+              { intent: 'reply', way, opened: 'true' },
+              { method: 'post', preventScrollReset: true },
+            );
+          return isScripted ? (
+            <a
+              key={way}
+              href={links[way] ?? undefined}
+              {...(way === 'whatsapp' && { target: '_blank', rel: 'noopener noreferrer' })}
+              onClick={record}
+              className={className}
+            >
+              <Icon /> {label}
+            </a>
+          ) : (
+            <button key={way} name="way" value={way} className={className}>
+              <Icon /> {label}
+            </button>
+          );
+        })}
+      </form>
     </nav>
+  );
+}
+
+/** The page's security policy lets no form lead to another site, even by a redirect. */
+export function OpenReply({ link }: { link: string }): ReactElement {
+  return (
+    <p className="notice mb-4">
+      <meta httpEquiv="refresh" content={`0;url=${link}`} />
+      Your reply is recorded.{' '}
+      <a href={link} className="link">
+        Tap here if nothing opened.
+      </a>
+    </p>
   );
 }

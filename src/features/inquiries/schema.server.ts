@@ -15,6 +15,7 @@ import {
 import { parsePhone } from '../../lib/phone.server.ts';
 import { valueOf } from '../../lib/reading.ts';
 import { USER_TYPES, type SentInquiry } from './inquiry.ts';
+import { SOURCES, STAGE_NAMES } from './stages.ts';
 
 const typedNumber = (name: string): Rule<string> => ({
   read: line(name, 100).read,
@@ -57,6 +58,19 @@ export const inquiryOutput = sentOutput.extend({
   agent_name: z.string().nullable(),
   spam_reason: z.string().nullable(),
   read: z.boolean(),
+  stage: z.enum(STAGE_NAMES),
+  source: z.enum(Object.keys(SOURCES)),
+  first_reply_at: z.iso.datetime().nullable(),
+  closed_at: z.iso.datetime().nullable(),
+  overdue: z.boolean(),
+});
+
+export const noteOutput = z.strictObject({
+  id: z.int(),
+  kind: z.enum(['note', 'event']),
+  text: z.string(),
+  author: z.string(),
+  created_at: z.iso.datetime(),
 });
 
 export type Draft = Omit<SentInquiry, 'id' | 'created_at'>;

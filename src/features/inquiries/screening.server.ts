@@ -11,7 +11,13 @@ const MAX_COPIES = 3;
 /** Strangers do write the same short question, such as "Is this still available?". */
 const DISTINCTIVE_LENGTH = 100;
 
-export function hashesOf({ name, email, phone, whatsapp, message }: Draft): {
+export function hashesOf({
+  name,
+  email,
+  phone,
+  whatsapp,
+  message,
+}: Omit<Draft, 'user_type' | 'property_id'>): {
   message_hash: string;
   sender_hash: string;
 } {

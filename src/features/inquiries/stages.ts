@@ -7,6 +7,9 @@ export const STAGES = {
   lost: 'Lost',
 } as const;
 export type Stage = keyof typeof STAGES;
+export const STAGE_NAMES = Object.keys(STAGES) as Stage[];
+
+export const isClosed = (stage: Stage): boolean => stage === 'won' || stage === 'lost';
 
 export const OPEN_STAGES = ['new', 'contacted', 'inspection', 'offer'] as const;
 export type OpenStage = (typeof OPEN_STAGES)[number];
@@ -19,3 +22,6 @@ export const SOURCES = {
   walk_in: 'Walk-in',
 } as const;
 export type Source = keyof typeof SOURCES;
+
+/** Those that staff enter themselves. */
+export const ENTERED_SOURCES = ['phone', 'whatsapp', 'walk_in'] as const;

@@ -20,6 +20,8 @@ export interface InquiriesTable {
   sender_hash: string;
   /** Set while it is in the Spam folder. */
   spam_reason: string | null;
+  /** When the daily job first found it there. */
+  spam_since: string | null;
   mailed_at: string | null;
   stage: Generated<Stage>;
   source: Generated<Source>;

@@ -64,15 +64,23 @@ export const privacy = section({
       [
         {
           title: 'What we collect',
-          text: 'You can browse without telling us who you are. When you send an inquiry, we keep what you enter: your name, how to reach you and your message. When you join the newsletter, we keep your email address and a record of your consent.\n\nOur server also sees your network address, and uses it to limit spam and abuse.',
+          text: 'You can browse without telling us who you are. When you send an inquiry, we keep what you enter: your name, how to reach you and your message. If you call us or visit, we may note the same. When you book an inspection, we also keep its time and your time zone. Our staff add notes as they help you.\n\nWhen you join the newsletter or ask for an alert, we keep your email address and a record of your consent. For an alert, we also keep your search and which properties we have told you of.\n\nOur server also sees your network address, and uses it to limit spam and abuse.',
         },
         {
           title: 'How we use it',
-          text: 'We use an inquiry to answer you, and our staff and the property’s agent can read it. We send the newsletter only to people who ask for it, and you can unsubscribe at any time.',
+          text: 'We use an inquiry or a booking to answer you and to arrange your inspection, and our staff and the property’s agent can read it. We send the newsletter and alerts only to people who ask for them and confirm by email. Each has a link that ends it.',
+        },
+        {
+          title: 'How long we keep it',
+          text: 'We keep an inquiry or a booking while we are working on it, and delete it with its notes 24 months after we close it. Messages set aside as spam are deleted after 90 days.',
+        },
+        {
+          title: 'Counting visits',
+          text: 'We count how often each property is viewed, how often its Call and WhatsApp buttons are tapped, and which searches find nothing. We keep only totals. This uses no cookie and no other company.',
         },
         {
           title: 'Cookies',
-          text: 'This site sets no advertising or tracking cookies. Cookies keep staff signed in and recognise a browser they have signed in from. One more briefly carries a message such as “Sent Successfully” to the next page.',
+          text: 'This site sets no advertising or tracking cookies. If you save properties to a shortlist, a cookie on your device holds their numbers, and we keep no copy. Other cookies keep staff signed in and recognise a browser they have signed in from. One more briefly carries a message such as “Sent Successfully” to the next page.',
         },
         {
           title: 'Maps',

@@ -5,6 +5,7 @@ import { faqs, privacy } from './help-sections.server.ts';
 import { hero, quotation, testimonials, values } from './home-sections.server.ts';
 import { map } from './map-section.server.ts';
 import { photos } from './photo-sections.server.ts';
+import { retention } from './retention-section.server.ts';
 import type { Values } from './settings.server.ts';
 
 /** Everything an administrator edits, in the overview's order. A key is stored, and is its editor's address. */
@@ -25,6 +26,7 @@ export const SECTIONS = {
   photos,
   map,
   dollar,
+  retention,
 };
 
 export type SectionName = keyof typeof SECTIONS;

@@ -6,6 +6,10 @@ export const leads: Migration = (execute, dialect) =>
     alter table inquiries add column source text not null default 'site';
     alter table inquiries add column first_reply_at text;
     alter table inquiries add column closed_at text;
+    alter table inquiries add column spam_since text;
+    create index inquiries_by_email on inquiries (email);
+    create index inquiries_by_phone on inquiries (phone);
+    create index inquiries_by_whatsapp on inquiries (whatsapp);
     create index inquiries_by_stage on inquiries (stage, created_at);
 
     create table inquiry_notes (

@@ -1,11 +1,13 @@
-import { Download, Inbox as InboxIcon } from 'lucide-react';
+import { Download, Inbox as InboxIcon, Plus, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
+import { INBOX, inboxPath, readFilter } from '../../features/inquiries/filter.ts';
+import { InboxFilters } from '../../features/inquiries/inbox-filters.tsx';
 import { countSpam, emptySpam, listInquiries, markAllRead } from '../../features/inquiries/inbox.server.ts';
 import { InquiryRow, preview } from '../../features/inquiries/inquiry-row.tsx';
-import { FOLDERS, readFolder, type Folder } from '../../features/inquiries/inquiry.ts';
+import type { Folder } from '../../features/inquiries/inquiry.ts';
 import { useShell } from '../../features/site/shell.ts';
-import { formatNumber, plural } from '../../lib/text.ts';
+import { plural } from '../../lib/text.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -17,20 +19,27 @@ import type { Route } from './+types/inbox.ts';
 import { Heading } from './heading.tsx';
 
 const WHEN_EMPTY: Record<Folder, { title: string; text: string }> = {
-  all: { title: 'No inquiries yet', text: 'What visitors send from the contact page arrives here.' },
+  all: {
+    title: 'No inquiries yet',
+    text: 'What visitors send from a property or the contact page arrives here.',
+  },
   unread: { title: 'You have read everything', text: 'New inquiries are counted in the top bar.' },
   spam: { title: 'No spam', text: 'Messages that look like spam wait here, and are not mailed to anyone.' },
 };
 
-const folderPath = (folder: string): string =>
-  `/settings/inbox${folder === 'all' ? '' : `?folder=${folder}`}`;
-
 export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const folder = readFolder(new URL(request.url).searchParams.get('folder'));
+  const filter = readFilter(new URL(request.url).searchParams);
   const paging = { page: pageNumber(request), perPage: 25 };
-  const { inquiries, total } = await listInquiries(ctx, actor, { folder, ...paging });
-  if (inquiries.length === 0 && paging.page > 1) throw redirect(folderPath(folder));
-  return { folder, paging, total, inquiries: inquiries.map(preview), spam: await countSpam(ctx, actor) };
+  const { inquiries, total, counts } = await listInquiries(ctx, actor, { ...filter, ...paging });
+  if (inquiries.length === 0 && paging.page > 1) throw redirect(inboxPath(filter));
+  return {
+    filter,
+    paging,
+    total,
+    counts,
+    inquiries: inquiries.map(preview),
+    spam: await countSpam(ctx, actor),
+  };
 });
 
 export const action = actions<Route.ActionArgs>('staff', {
@@ -47,14 +56,44 @@ export const action = actions<Route.ActionArgs>('staff', {
 export const clientAction = keepPageOnFault;
 
 export default function Inbox({
-  loaderData: { folder, paging, total, inquiries, spam },
+  loaderData: { filter, paging, total, counts, inquiries, spam },
 }: Route.ComponentProps): ReactElement {
   const { user, unread } = useShell();
-  const counts: Record<string, number> = { unread, spam };
-  const newest = paging.page === 1 ? inquiries[0]?.id : undefined;
+  const { folder } = filter;
+  const isNarrowed = [filter.stage, filter.overdue, filter.q].some(Boolean);
+  // The buttons at the end act on the whole folder, so they show only beside the whole folder.
+  const newest = paging.page === 1 && !isNarrowed ? inquiries[0]?.id : undefined;
   return (
     <>
       <Heading title="Inbox">
+        <Link to={`${INBOX}/new`} className="button">
+          <Plus /> Add a lead
+        </Link>
+      </Heading>
+      <InboxFilters filter={filter} counts={counts} inFolders={{ unread, spam }} />
+      {total === 0 && isNarrowed ? (
+        <EmptyState
+          icon={SearchX}
+          title="No leads match"
+          text="Try another stage, or part of a name or number."
+        >
+          <Link to={inboxPath({ folder })} className="button outlined">
+            Clear the filters
+          </Link>
+        </EmptyState>
+      ) : total === 0 ? (
+        <EmptyState icon={InboxIcon} {...WHEN_EMPTY[folder]} />
+      ) : (
+        <ul aria-label="Inquiries" className="grid grid-cols-1 gap-3">
+          {inquiries.map((inquiry) => (
+            <li key={inquiry.id}>
+              <InquiryRow inquiry={inquiry} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pagination {...paging} total={total} />
+      <div className="mt-5 flex flex-wrap gap-2">
         {newest && folder !== 'spam' && unread > 0 && (
           <ActionForm intent="readAll" recordId={newest} staysOnPage>
             <SubmitButton busyLabel="Saving..." className="button outlined">
@@ -62,7 +101,7 @@ export default function Inbox({
             </SubmitButton>
           </ActionForm>
         )}
-        {total > 0 && folder === 'all' && user?.role === 'admin' && (
+        {newest && folder === 'all' && user?.role === 'admin' && (
           <a href="/settings/export/inquiries.xlsx" download className="button outlined">
             <Download /> Export
           </a>
@@ -83,26 +122,7 @@ export default function Inbox({
             />
           </div>
         )}
-      </Heading>
-      <nav aria-label="Folders" className="segments mb-5 whitespace-nowrap sm:max-w-md">
-        {Object.entries(FOLDERS).map(([name, label]) => (
-          <Link key={name} to={folderPath(name)} aria-current={name === folder} preventScrollReset>
-            {counts[name] ? `${label} (${formatNumber(counts[name])})` : label}
-          </Link>
-        ))}
-      </nav>
-      {total === 0 ? (
-        <EmptyState icon={InboxIcon} {...WHEN_EMPTY[folder]} />
-      ) : (
-        <ul aria-label="Inquiries" className="grid grid-cols-1 gap-3">
-          {inquiries.map((inquiry) => (
-            <li key={inquiry.id}>
-              <InquiryRow inquiry={inquiry} />
-            </li>
-          ))}
-        </ul>
-      )}
-      <Pagination {...paging} total={total} />
+      </div>
     </>
   );
 }

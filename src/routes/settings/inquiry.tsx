@@ -1,32 +1,83 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { deleteInquiry, markUnread, openInquiry, setSpam } from '../../features/inquiries/inbox.server.ts';
+import { AssignForm } from '../../features/inquiries/assign-form.tsx';
+import { listAssignees } from '../../features/inquiries/assign.server.ts';
+import { INBOX } from '../../features/inquiries/filter.ts';
+import { addNote, recordReply, updateLead } from '../../features/inquiries/follow-up.server.ts';
+import {
+  deleteInquiry,
+  listFromSamePerson,
+  markUnread,
+  openInquiry,
+  setSpam,
+} from '../../features/inquiries/inbox.server.ts';
+import { InquiryRow, preview } from '../../features/inquiries/inquiry-row.tsx';
+import { maySee, outcomeFor } from '../../features/inquiries/inquiry.ts';
+import { LeadFacts } from '../../features/inquiries/lead-facts.tsx';
+import { LeadHousekeeping } from '../../features/inquiries/lead-housekeeping.tsx';
 import { replyLinks } from '../../features/inquiries/replies.server.ts';
-import { ReplyBar } from '../../features/inquiries/reply-bar.tsx';
+import { OpenReply, ReplyBar } from '../../features/inquiries/reply-bar.tsx';
+import { StageForm } from '../../features/inquiries/stage-form.tsx';
+import { SOURCES } from '../../features/inquiries/stages.ts';
+import { listTrail } from '../../features/inquiries/trail.server.ts';
+import { Trail } from '../../features/inquiries/trail.tsx';
+import { findListings } from '../../features/listings/find.server.ts';
 import { useShell } from '../../features/site/shell.ts';
 import { getBrand } from '../../features/site/site.server.ts';
 import { formatDateTime } from '../../lib/dates.ts';
-import { formatPhone } from '../../lib/phone.ts';
-import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
-import { OpenDialog } from '../../ui/dialog.tsx';
-import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/inquiry.ts';
 import { Heading } from './heading.tsx';
 
-const INBOX = '/settings/inbox';
-
-export const loader = page('staff', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const inquiry = await openInquiry(ctx, actor, params.inquiryId);
-  return { inquiry, links: replyLinks(inquiry, (await getBrand(ctx)).name) };
-});
+export const loader = page(
+  'staff',
+  async ({ request, params, context: { ctx, actor } }: Route.LoaderArgs) => {
+    const inquiry = await openInquiry(ctx, actor, params.inquiryId);
+    const links = replyLinks(inquiry, (await getBrand(ctx)).name);
+    const way = new URL(request.url).searchParams.get('reply');
+    const agents = await listAssignees(ctx, actor);
+    const [listing] = await findListings(ctx, actor, inquiry.property_id ? [inquiry.property_id] : []);
+    const outcome = listing?.editable ? outcomeFor(listing.status) : null;
+    return {
+      inquiry,
+      links,
+      opening: Object.entries(links).find(([name]) => name === way)?.[1],
+      agents,
+      canTake: inquiry.agent_id === null && agents.some(({ id }) => id === actor?.agentId),
+      outcome: outcome === listing?.availability ? null : outcome,
+      trail: await listTrail(ctx, actor, inquiry.id),
+      others: (await listFromSamePerson(ctx, actor, inquiry)).map(preview),
+    };
+  },
+);
 
 export const action = actions<Route.ActionArgs>('staff', {
   async unread(_, { params, context: { ctx, actor } }) {
     await markUnread(ctx, actor, params.inquiryId);
     return { to: INBOX, toast: 'Marked as unread' };
+  },
+  async reply(input, { params, context: { ctx, actor } }) {
+    const way = await recordReply(ctx, actor, params.inquiryId, input);
+    return input.opened ? {} : { to: `${INBOX}/${params.inquiryId}?reply=${way}` };
+  },
+  async stage({ stage, close_property }, { params, context: { ctx, actor } }) {
+    await updateLead(ctx, actor, params.inquiryId, { stage, close_property });
+    return { toast: 'Stage saved' };
+  },
+  async assign({ agent_id }, { params, context: { ctx, actor } }) {
+    const lead = await updateLead(ctx, actor, params.inquiryId, { agent_id });
+    const toast = lead.agent_name ? `Assigned to ${lead.agent_name}` : 'Left unassigned';
+    return { to: maySee(actor, lead) ? undefined : INBOX, toast };
+  },
+  async take(_, { params, context: { ctx, actor } }) {
+    await updateLead(ctx, actor, params.inquiryId, { agent_id: actor?.agentId ?? 0 });
+    return { toast: 'This lead is yours' };
+  },
+  async note(input, { params, context: { ctx, actor } }) {
+    await addNote(ctx, actor, params.inquiryId, input);
+    return { toast: 'Note added' };
   },
   async spam(_, { params, context: { ctx, actor } }) {
     await setSpam(ctx, actor, params.inquiryId, true);
@@ -44,35 +95,13 @@ export const action = actions<Route.ActionArgs>('staff', {
 
 export const clientAction = keepPageOnFault;
 
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  if (!children) return null;
-  return (
-    <div>
-      <dt className="text-sm text-muted">{label}</dt>
-      <dd className="font-semibold">{children}</dd>
-    </div>
-  );
-}
-
-function Move({ intent, label }: { intent: string; label: string }): ReactElement {
-  return (
-    <ActionForm intent={intent}>
-      <SubmitButton busyLabel="Saving..." className="button outlined px-4">
-        {label}
-      </SubmitButton>
-    </ActionForm>
-  );
-}
-
-function shownNumber(text: string | null, link: string | null): string | null {
-  return text && (link ? formatPhone(text) : `${text} (as typed; it could not be read as one number)`);
-}
-
-export default function InquiryPage({ loaderData: { inquiry, links } }: Route.ComponentProps): ReactElement {
+export default function InquiryPage({ loaderData }: Route.ComponentProps): ReactElement {
+  const { inquiry, links, opening, agents, canTake, outcome, trail, others } = loaderData;
   const { user } = useShell();
-  const { spam_reason, property_id, property_label } = inquiry;
+  const { spam_reason, user_type, source, created_at } = inquiry;
   return (
-    <>
+    // Keyed, so that a half-typed note does not follow a link to another lead.
+    <div key={inquiry.id}>
       <Link
         to={spam_reason ? `${INBOX}?folder=spam` : INBOX}
         className="link mb-1 inline-flex min-h-11 items-center gap-2"
@@ -81,48 +110,34 @@ export default function InquiryPage({ loaderData: { inquiry, links } }: Route.Co
       </Link>
       <Heading
         title={inquiry.name}
-        intro={[inquiry.user_type, formatDateTime(inquiry.created_at)].filter(Boolean).join(' · ')}
+        intro={[user_type, SOURCES[source], formatDateTime(created_at)].filter(Boolean).join(' · ')}
       >
         <ReplyBar links={links} />
       </Heading>
+      {opening && <OpenReply link={opening} />}
       {spam_reason && <p className="notice mb-4">{`${spam_reason}, so this is in Spam.`}</p>}
-      <article className="panel">
-        <p className="whitespace-pre-wrap sm:text-lg">{inquiry.message}</p>
-        <dl className="mt-5 grid grid-cols-1 gap-4 border-t border-line pt-5 sm:grid-cols-2">
-          <Fact label="Property">
-            {property_id ? (
-              <Link to={`/properties/${property_id}`} className="link flex min-h-11 items-center">
-                {property_label}
-              </Link>
-            ) : (
-              property_label && `${property_label}, no longer listed`
-            )}
-          </Fact>
-          <Fact label="Phone">{shownNumber(inquiry.phone, links.phone)}</Fact>
-          <Fact label="WhatsApp">{shownNumber(inquiry.whatsapp, links.whatsapp)}</Fact>
-          <Fact label="Email">{inquiry.email}</Fact>
-          <Fact label="Agent">{inquiry.agent_name ?? 'Unassigned'}</Fact>
-        </dl>
-      </article>
-      <div className="mt-4 flex flex-wrap gap-2">
-        {!spam_reason && <Move intent="unread" label="Mark unread" />}
-        <Move intent={spam_reason ? 'notSpam' : 'spam'} label={spam_reason ? 'Not spam' : 'Spam'} />
-        {user?.role === 'admin' && (
-          <>
-            <OpenDialog dialog="delete-inquiry" className="button quiet px-4 text-danger">
-              Delete
-            </OpenDialog>
-            <ConfirmDialog
-              id="delete-inquiry"
-              title="Delete"
-              question="Are you sure you want to Delete this inquiry ?"
-              confirmLabel="Yes, Delete"
-              busyLabel="Deleting..."
-              intent="delete"
-            />
-          </>
-        )}
+      {inquiry.overdue && (
+        <p className="notice failure mb-4">They were promised a reply within 24 hours, and have had none.</p>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="grid grid-cols-1 gap-4">
+          <LeadFacts inquiry={inquiry} links={links} />
+        </div>
+        <section aria-label="Progress" className="panel grid grid-cols-1 gap-5 sm:p-5 xl:row-span-2">
+          <StageForm key={inquiry.stage} stage={inquiry.stage} outcome={outcome} />
+          <AssignForm inquiry={inquiry} agents={agents} canTake={canTake} />
+        </section>
+        <Trail trail={trail} />
       </div>
-    </>
+      {others.length > 0 && (
+        <section className="mt-6 grid grid-cols-1 gap-3">
+          <h2 className="subtitle">Other leads from this person</h2>
+          {others.map((other) => (
+            <InquiryRow key={other.id} inquiry={other} />
+          ))}
+        </section>
+      )}
+      <LeadHousekeeping inquiry={inquiry} isAdmin={user?.role === 'admin'} />
+    </div>
   );
 }

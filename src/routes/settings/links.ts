@@ -9,6 +9,7 @@ import {
   Mails,
   PencilRuler,
   Send,
+  ShieldCheck,
   UserPlus,
   UserRound,
   Users,
@@ -34,6 +35,7 @@ const FOR_ADMINISTRATORS: SettingsLink[] = [
   ['Team', '/settings/team', Users],
   ['Site Content', '/settings/site', PencilRuler],
   ['Subscribers', '/settings/subscribers', Mails],
+  ['Personal Data', '/settings/people', ShieldCheck],
   ['Outbox', '/settings/outbox', Send],
 ];
 

@@ -14,6 +14,7 @@ export const newAccount = () => ({
   email: freshEmail(),
   password: PASSWORD,
 });
+export const aboutInquiry = (body) => async (scene) => ({ id: await scene.inquiry(), body });
 export const newInquiry = () => ({
   name: 'A buyer',
   email: freshEmail(),
@@ -84,4 +85,8 @@ export const API_ROWS = {
 
   'POST /api/inquiries': ['anyone', () => ({ body: newInquiry() })],
   'GET /api/inquiries': ['staff'],
+  'GET /api/inquiries/{id}': ['owner', aboutInquiry()],
+  'PATCH /api/inquiries/{id}': ['owner', aboutInquiry({ stage: 'offer' })],
+  'GET /api/inquiries/{id}/notes': ['owner', aboutInquiry()],
+  'POST /api/inquiries/{id}/notes': ['owner', aboutInquiry({ text: 'Call back on Monday.' })],
 };

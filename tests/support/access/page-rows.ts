@@ -2,7 +2,7 @@
 // A POST is named with its intent.
 import { multipart } from '../http.ts';
 import { LISTING, PASSWORD } from '../site.ts';
-import { newAccount, newAgent, newInquiry, newListing, PASSWORD_CHANGE } from './api-rows.ts';
+import { aboutInquiry, newAccount, newAgent, newInquiry, newListing, PASSWORD_CHANGE } from './api-rows.ts';
 import { freshEmail, picture } from './scene.ts';
 
 const ofListing = (body) => async (scene) => ({ id: await scene.listing(), body });
@@ -161,8 +161,15 @@ export const PAGE_ROWS = {
   'GET /settings/inbox': ['staff'],
   'POST /settings/inbox readAll': ['staff'],
   'POST /settings/inbox emptySpam': ['admin'],
+  'GET /settings/inbox/new': ['staff'],
+  'POST /settings/inbox/new add': ['staff', () => ({ body: { name: 'A caller', phone: '08031234567' } })],
   'GET /settings/inbox/:inquiryId': ['owner', ofInquiry],
   'POST /settings/inbox/:inquiryId unread': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId reply': ['owner', aboutInquiry({ way: 'email' })],
+  'POST /settings/inbox/:inquiryId stage': ['owner', aboutInquiry({ stage: 'won', close_property: 'on' })],
+  'POST /settings/inbox/:inquiryId assign': ['owner', aboutInquiry({ agent_id: '' })],
+  'POST /settings/inbox/:inquiryId take': ['owner', ofInquiry],
+  'POST /settings/inbox/:inquiryId note': ['owner', aboutInquiry({ text: 'Call back on Monday.' })],
   'POST /settings/inbox/:inquiryId spam': ['owner', ofInquiry],
   'POST /settings/inbox/:inquiryId notSpam': ['owner', ofInquiry],
   'POST /settings/inbox/:inquiryId delete': ['admin', ofInquiry],
@@ -184,6 +191,11 @@ export const PAGE_ROWS = {
     () => ({ id: 'purpose', body: { vision: 'A vision.', mission: 'A mission.' } }),
   ],
   'POST /settings/site/:section reset': ['admin', () => ({ id: 'purpose' })],
+  'GET /settings/people': ['admin'],
+  'POST /settings/people find': ['admin', () => ({ body: { details: freshEmail() } })],
+  'POST /settings/people erase': ['admin', () => ({ body: { details: freshEmail() } })],
+  'GET /settings/people/export': ['admin'],
+  'POST /settings/people/export': ['admin', () => ({ body: { details: freshEmail() } })],
   'GET /settings/subscribers': ['admin'],
   'POST /settings/subscribers remove': ['admin', () => ({ body: { id: 1 } })],
   'GET /settings/subscribers/export': ['admin'],

@@ -1,0 +1,19 @@
+import { redirect } from 'react-router';
+import { exportPerson } from '../../features/people/export.server.ts';
+import { PEOPLE } from '../../features/people/summary.ts';
+import { page } from '../handlers.server.ts';
+import type { Route } from './+types/people-export.ts';
+
+/** Reached by signing in again after a download was refused. */
+export const loader = page('admin', () => redirect(PEOPLE));
+
+export const action = page('admin', async ({ context: { ctx, actor, readInput } }: Route.ActionArgs) => {
+  const held = await exportPerson(ctx, actor, await readInput());
+  return new Response(JSON.stringify(held, null, 2), {
+    headers: {
+      'content-type': 'application/json; charset=utf-8',
+      'content-disposition': `attachment; filename="personal-data-${ctx.now().toISOString().slice(0, 10)}.json"`,
+      'cache-control': 'no-store',
+    },
+  });
+});

@@ -4,6 +4,7 @@ import { Refusal } from '../lib/errors.ts';
 import { agentRoutes } from './agents.ts';
 import { authRoutes } from './auth.ts';
 import { inquiryRoutes } from './inquiries.ts';
+import { inspectionRoutes } from './inspections.ts';
 import { mediaRoutes } from './media.ts';
 import { openApiDocument } from './openapi.ts';
 import { overviewRoutes } from './overview.ts';
@@ -20,6 +21,7 @@ export const apiRoutes: ApiRoute[] = [
   ...mediaRoutes,
   ...agentRoutes,
   ...inquiryRoutes,
+  ...inspectionRoutes,
   ...authRoutes,
   ...profileRoutes,
   ...overviewRoutes,

@@ -3,6 +3,7 @@ import { contact, identity, socialProfiles } from './company-sections.server.ts'
 import { dollar } from './dollar-section.server.ts';
 import { faqs, privacy } from './help-sections.server.ts';
 import { hero, quotation, testimonials, values } from './home-sections.server.ts';
+import { inspections } from './inspection-section.server.ts';
 import { map } from './map-section.server.ts';
 import { photos } from './photo-sections.server.ts';
 import { retention } from './retention-section.server.ts';
@@ -23,6 +24,7 @@ export const SECTIONS = {
   purpose,
   faqs,
   privacy,
+  inspections,
   photos,
   map,
   dollar,

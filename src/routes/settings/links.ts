@@ -1,6 +1,7 @@
 import {
   ArrowDownUp,
   Building2,
+  CalendarDays,
   Camera,
   ChartColumn,
   Contact,
@@ -26,6 +27,7 @@ const FOR_STAFF: SettingsLink[] = [
   ['Overview', '/settings/overview', ChartColumn],
   ['My Properties', '/settings/my-properties', Building2],
   ['Inbox', '/settings/inbox', Inbox],
+  ['Inspections', '/settings/inspections', CalendarDays],
   ['Import and Export', '/settings/import', ArrowDownUp],
   ['Add Agent', '/settings/add-agent', UserPlus],
   ['Manage Agents', '/settings/agents', Contact],

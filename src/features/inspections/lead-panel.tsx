@@ -6,7 +6,7 @@ import { PlanForm } from './plan-form.tsx';
 /** For a lead's page, whose route has `leadInspectionActions`. */
 export function InspectionsPanel({ inspections, now }: LeadInspections): ReactElement {
   return (
-    <section aria-labelledby="inspections" className="panel mt-4">
+    <section aria-labelledby="inspections" className="panel">
       <h2 id="inspections" className="subtitle">
         Inspections
       </h2>

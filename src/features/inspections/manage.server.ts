@@ -5,8 +5,15 @@ import { parseInput, readId, type Input } from '../../lib/fields.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
-import { advanceStage, getLead, markAnswered, recordEvent } from '../inquiries/pipeline.server.ts';
-import { authorName } from '../listings/history.server.ts';
+import { assign } from '../inquiries/assign.server.ts';
+import { reachAgent } from '../inquiries/notify.server.ts';
+import {
+  advanceStage,
+  authorName,
+  getLead,
+  markAnswered,
+  recordEvent,
+} from '../inquiries/pipeline.server.ts';
 import { announce, type News } from './announce.server.ts';
 import { forStaff, visibleTo } from './diary.server.ts';
 import { OPEN_STATES, STATES, type Inspection, type State } from './inspection.ts';
@@ -54,6 +61,12 @@ function newsOf(before: Row, after: Row): News | null {
   return before.state === 'confirmed' ? 'changed' : 'confirmed';
 }
 
+/** Whoever confirms is going, and needs the calendar file. An administrator may be arranging it for another. */
+async function take(tx: Context, staff: Staff, author: string, leadId: number): Promise<void> {
+  if (staff.role === 'admin' || !(await reachAgent(tx, staff.agentId))) return;
+  await assign(tx, staff, author, await getLead(tx, staff, leadId), staff.agentId);
+}
+
 async function apply(
   tx: Context,
   staff: Staff,
@@ -71,7 +84,9 @@ async function apply(
   if (Object.entries(plan).every(([key, value]) => before[key as keyof Plan] === value)) return;
   checkPlan(tx, before, plan);
 
-  const author = await authorName(tx, staff.id);
+  const author = await authorName(tx, staff);
+  if (plan.state === 'confirmed' && before.agent_id === null)
+    await take(tx, staff, author, before.inquiry_id);
   const row = await updateRow(tx, before, plan);
   const news = newsOf(before, row);
   const what = news ?? (row.state === 'requested' ? 'changed' : `marked ${STATES[row.state].toLowerCase()}`);

@@ -22,6 +22,8 @@ import { StageForm } from '../../features/inquiries/stage-form.tsx';
 import { SOURCES } from '../../features/inquiries/stages.ts';
 import { listTrail } from '../../features/inquiries/trail.server.ts';
 import { Trail } from '../../features/inquiries/trail.tsx';
+import { inspectionsOfLead } from '../../features/inspections/diary.server.ts';
+import { InspectionsPanel } from '../../features/inspections/lead-panel.tsx';
 import { findListings } from '../../features/listings/find.server.ts';
 import { useShell } from '../../features/site/shell.ts';
 import { getBrand } from '../../features/site/site.server.ts';
@@ -30,6 +32,7 @@ import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/inquiry.ts';
 import { Heading } from './heading.tsx';
+import { leadInspectionActions } from './inspection-actions.server.ts';
 
 export const loader = page(
   'staff',
@@ -47,6 +50,7 @@ export const loader = page(
       agents,
       canTake: inquiry.agent_id === null && agents.some(({ id }) => id === actor?.agentId),
       outcome: outcome === listing?.availability ? null : outcome,
+      diary: await inspectionsOfLead(ctx, actor, inquiry.id),
       trail: await listTrail(ctx, actor, inquiry.id),
       others: (await listFromSamePerson(ctx, actor, inquiry)).map(preview),
     };
@@ -91,6 +95,7 @@ export const action = actions<Route.ActionArgs>('staff', {
     await deleteInquiry(ctx, actor, params.inquiryId);
     return { to: INBOX, toast: 'Deleted Successfully' };
   },
+  ...leadInspectionActions,
 });
 
 export const clientAction = keepPageOnFault;
@@ -122,6 +127,7 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="grid grid-cols-1 gap-4">
           <LeadFacts inquiry={inquiry} links={links} />
+          <InspectionsPanel {...loaderData.diary} />
         </div>
         <section aria-label="Progress" className="panel grid grid-cols-1 gap-5 sm:p-5 xl:row-span-2">
           <StageForm key={inquiry.stage} stage={inquiry.stage} outcome={outcome} />

@@ -41,8 +41,8 @@ test('typical prices keep short lets, hidden prices and samples out of yearly re
   const { id } = await rent('80m');
   await site.ctx.db.updateTable('listings').set({ is_sample: 1 }).where('id', '=', id).execute();
   const { words } = await crawl(site, '/for-rent/lagos/lekki', { as: admin });
-  expect(words).toContain('3 bedroom apartments ₦3M per year ₦2M to ₦4M · 5 listed');
-  expect(words).toContain('short lets ₦70K per night ₦60K to ₦80K · 5 listed');
+  expect(words).toContain('3 bedroom apartments ₦3M per year ₦2M to ₦4M · 5 prices');
+  expect(words).toContain('short lets ₦70K per night ₦60K to ₦80K · 5 prices');
 });
 
 test('each place has one address, which its listings link to', async ({ site, admin }) => {

@@ -22,7 +22,7 @@ export function PriceGuide({
             <p className="price text-forest">
               {formatMoneyShort(median)} <small>{basisLabel(basis)}</small>
             </p>
-            <p className="text-muted">{`${formatMoneyShort(low)} to ${formatMoneyShort(high)} · ${count} listed`}</p>
+            <p className="text-muted">{`${formatMoneyShort(low)} to ${formatMoneyShort(high)} · ${count} prices`}</p>
           </li>
         ))}
       </ul>

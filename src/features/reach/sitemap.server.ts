@@ -8,7 +8,8 @@ import { stockedPlaces } from '../places/stock.server.ts';
 /** The protocol's limit for one file. */
 const MOST_ADDRESSES = 50_000;
 const FIXED_PAGES = ['/', '/properties', '/places', '/agents', '/about', '/faqs', '/contact', '/privacy'];
-const IS_LISTED = sql<boolean>`is_sample = 0 and availability in (${sql.join(ON_THE_MARKET)})`;
+/** The empty text keeps SQLite on the primary key: through an index it would fetch every row out of order. */
+const IS_LISTED = sql<boolean>`is_sample = 0 and availability || '' in (${sql.join(ON_THE_MARKET)})`;
 
 interface Entry {
   /** Holds nothing that XML would need escaped. */

@@ -86,7 +86,12 @@ function PlaceListings({ deal, place, name, path, query, total, prices, ...rest 
       <div className="flex flex-col justify-between gap-x-8 gap-y-3 lg:flex-row lg:items-center">
         <h1 className="title min-w-0 max-sm:text-xl">{`Properties ${where}`}</h1>
         <div className="flex shrink-0 flex-wrap gap-2">
-          <Link to={`${searchPath(placeFilters(deal, place))}#filters`} className="button rounded-full px-4">
+          {/* Only a real navigation sets :target, which shows the filters on a phone. */}
+          <Link
+            reloadDocument
+            to={`${searchPath(placeFilters(deal, place))}#filters`}
+            className="button rounded-full px-4"
+          >
             <SlidersHorizontal /> Filters
           </Link>
           {otherDeal && (

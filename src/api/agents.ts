@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import type { Agent } from '../features/agents/agent.ts';
+import { checkPhone } from '../features/agents/confirmed-phone.server.ts';
 import { createAgent, setRetired, updateAgent } from '../features/agents/edit.server.ts';
 import { getAgent, listAgents } from '../features/agents/find.server.ts';
-import { agentInput, agentOutput, newAgentInput, REQUIRED_FIELDS } from '../features/agents/schema.server.ts';
+import {
+  agentInput,
+  agentOutput,
+  newAgentInput,
+  phoneCheckOutput,
+  REQUIRED_FIELDS,
+} from '../features/agents/schema.server.ts';
 import { reviewCounts } from '../features/site/testimonials.server.ts';
 import type { Context } from '../platform/context.ts';
 import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
@@ -44,6 +51,18 @@ export const agentRoutes: ApiRoute[] = [
       const agent = await createAgent(ctx, actor, await readInput(), idempotencyKey);
       setHeader('location', `/api/agents/${agent.id}`);
       return toOutput(ctx, agent);
+    },
+  },
+  {
+    method: 'GET',
+    paths: ['/agents/check'],
+    summary: 'Learn whether a phone number is confirmed as belonging to current staff or the office.',
+    access: 'public',
+    query: { phone: 'Required. As people type it; Nigerian unless it starts with +.' },
+    output: phoneCheckOutput,
+    handle: async ({ ctx, url }: Call): Promise<z.infer<typeof phoneCheckOutput>> => {
+      const check = await checkPhone(ctx, { phone: url.searchParams.get('phone') });
+      return { ...check, ours: check.agent !== null || check.is_office };
     },
   },
   {

@@ -64,8 +64,12 @@ export const mailJob: JobKind<QueuedMail> = {
   canRun: (ctx) => ctx.config.smtpUrl !== undefined,
 };
 
+export function newMessageId(ctx: Context): string {
+  return `<${crypto.randomUUID()}@${new URL(ctx.config.publicUrl).hostname}>`;
+}
+
 /** Call it in the transaction of the change that the mail is about. */
 export function queueMail(tx: Context, mail: Mail): Promise<void> {
-  const messageId = `<${crypto.randomUUID()}@${new URL(tx.config.publicUrl).hostname}>`;
+  const messageId = newMessageId(tx);
   return enqueue(tx, mailJob, { ...mail, subject: mail.subject.replace(/\s+/g, ' '), messageId });
 }

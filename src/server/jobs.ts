@@ -1,5 +1,7 @@
 import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
 import { expireLeadsJob } from '../features/inquiries/retention.server.ts';
+import { expireAlertsJob } from '../features/alerts/manage.server.ts';
+import { alertsJob, mailWithNewsJob } from '../features/alerts/send.server.ts';
 import { purgeListingsJob } from '../features/listings/deleted.server.ts';
 import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob } from '../features/media/sweep.server.ts';
@@ -8,7 +10,6 @@ import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.t
 import { pruneCountsJob } from '../features/overview/save.server.ts';
 import { expireImportsJob, importJob } from '../features/transfer/import-jobs.server.ts';
 import type { JobKind } from '../platform/jobs.ts';
-import { mailJob } from '../platform/mail.ts';
 import { tidyJob } from '../platform/tidy.ts';
 
 /** Every kind of background work. Mail is last, since the others may write some. */
@@ -24,5 +25,7 @@ export const jobKinds: JobKind[] = [
   expireImportsJob,
   importJob,
   videoJob,
-  mailJob,
+  expireAlertsJob,
+  alertsJob,
+  mailWithNewsJob,
 ];

@@ -3,6 +3,7 @@ import { Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { fellIntoTrap } from '../../lib/spam.ts';
 import { transact, type Context } from '../../platform/context.ts';
+import { mayMailUnproven } from '../../platform/mail-allowance.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { spend, throttle } from '../../platform/throttle.ts';
 import { activeAdministrators } from './administrators.server.ts';
@@ -36,6 +37,7 @@ async function tellAdministrators(tx: Context, name: string, email: string): Pro
 async function tellOwner(tx: Context, email: string): Promise<void> {
   if ((await findUser(tx, { email }))?.status !== 'active') return;
   if (await spend(tx, { key: ['already registered mail', email], limit: 1, window: DAY })) return;
+  if (!(await mayMailUnproven(tx, email))) return;
   await queueMail(tx, { to: email, ...alreadyRegistered(tx.config.publicUrl) });
 }
 

@@ -2,6 +2,7 @@ import { HOUR } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
+import { mailWasWanted, mayMailUnproven } from '../../platform/mail-allowance.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { spend } from '../../platform/throttle.ts';
 import { emailInput, resetPasswordInput } from './access-schema.ts';
@@ -19,7 +20,10 @@ const LIVE_LINKS = 2;
 async function mailLink(tx: Context, email: string, mostLive: number): Promise<void> {
   await lock(tx, `reset ${email}`);
   if ((await findUser(tx, { email }))?.status !== 'active') return;
-  if ((await liveLinks(tx, 'reset', { email })).length >= mostLive) return;
+  const live = (await liveLinks(tx, 'reset', { email })).length;
+  if (live >= mostLive) return;
+  // With no working link, one goes out even past the allowance, which a stranger could have used up.
+  if (!(await mayMailUnproven(tx, email)) && live > 0) return;
   const { url, expiresAt } = await createLink(tx, { purpose: 'reset', email }, RESET_LIFETIME);
   await queueMail(tx, { to: email, expiresAt, ...passwordReset(url) });
 }
@@ -60,6 +64,7 @@ export async function resetPassword(
   return changeAccounts(ctx, async (tx) => {
     const user = await readResetLink(tx, secret);
     await storePassword(tx, user, hash);
+    await mailWasWanted(tx, user.email);
     await forgetDevicesOf(tx, user.id);
     return startSession(tx, user.id, caller.device);
   });

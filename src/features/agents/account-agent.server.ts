@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context.ts';
 export async function retireAgentOf(tx: Context, userId: number, at: string): Promise<void> {
   await tx.db
     .updateTable('agents')
-    .set({ retired_at: at })
+    .set({ retired_at: at, phone_confirmed_at: null })
     .where('user_id', '=', userId)
     .where('retired_at', 'is', null)
     .execute();

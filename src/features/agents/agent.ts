@@ -9,6 +9,8 @@ export interface Agent {
   title: string;
   email: string;
   phone: string;
+  /** An administrator vouches for the number. */
+  phone_confirmed: boolean;
   bio: string;
   social_links: SocialLinks;
   photo: string | null;

@@ -7,6 +7,7 @@ import { copyToProfile } from '../accounts/edit-profile.server.ts';
 import { withUploads } from '../media/media.server.ts';
 import { mayEditAgent, type Agent } from './agent.ts';
 import { getAgent, getAgentRow, type AgentRow } from './find.server.ts';
+import { confirmationAfter } from './own-agent.server.ts';
 import { readAgentInput } from './read-input.server.ts';
 
 const PHOTO_FIELD = { field: 'photo', photosOnly: true };
@@ -93,6 +94,7 @@ export async function updateAgent(
         .set({
           ...details,
           title,
+          phone_confirmed_at: staysRetired ? null : confirmationAfter(details.phone),
           retired_at: staysRetired ? (current.retired_at ?? tx.now().toISOString()) : null,
           // A renamed sample is now a real person, whom clearing the samples must leave alone.
           is_sample: texts.name === current.name ? current.is_sample : 0,

@@ -24,6 +24,7 @@ async function toAgents(ctx: Context, actor: Actor, rows: AgentRow[]): Promise<A
       ...{ id, name, title, email, phone, bio },
       social_links: socialLinks(row.social_links),
       photo: (photo && stillUrl(photo, 320)) ?? null,
+      phone_confirmed: row.phone_confirmed_at !== null,
       is_sample: row.is_sample === 1,
       retired: row.retired_at !== null,
       has_login: actor && row.user_id !== null,

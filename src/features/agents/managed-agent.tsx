@@ -6,9 +6,10 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import type { Agent } from './agent.ts';
+import { PhoneConfirmation } from './phone-confirmation.tsx';
 
 /** One line of the staff's list. The page's route handles the `retire` and `restore` intents. */
-export function ManagedAgent({ agent }: { agent: Agent }): ReactElement {
+export function ManagedAgent({ agent, isAdmin }: { agent: Agent; isAdmin: boolean }): ReactElement {
   const { id, name } = agent;
   return (
     <li className="panel flex flex-wrap items-center gap-x-4 gap-y-3 p-4">
@@ -54,6 +55,7 @@ export function ManagedAgent({ agent }: { agent: Agent }): ReactElement {
           )}
         </div>
       )}
+      <PhoneConfirmation agent={agent} mayConfirm={isAdmin} />
       {agent.editable && (
         <ConfirmDialog
           id={`retire-${id}`}

@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 
 /** The public face of an account. It starts without contact details: a login's email is private. */
@@ -26,6 +27,15 @@ export interface PublicDetails {
   photo_id: string | null;
 }
 
+/** For an update that sets `phone`: the confirmation lasts only if the number stays the same. */
+export function confirmationAfter(phone: string): RawBuilder<string | null> {
+  return sql`case when phone = ${phone} then phone_confirmed_at end`;
+}
+
 export async function showOnOwnAgent(tx: Context, userId: number, details: PublicDetails): Promise<void> {
-  await tx.db.updateTable('agents').set(details).where('user_id', '=', userId).execute();
+  await tx.db
+    .updateTable('agents')
+    .set({ ...details, phone_confirmed_at: confirmationAfter(details.phone) })
+    .where('user_id', '=', userId)
+    .execute();
 }

@@ -43,6 +43,7 @@ export const agentOutput = z
     title: z.string(),
     email: z.string(),
     phone: z.string(),
+    phone_confirmed: z.boolean().describe('Whether an administrator vouches for the number.'),
     bio: z.string(),
     social_links: socialLinksOutput,
     photo: z.string().nullable(),
@@ -53,3 +54,12 @@ export const agentOutput = z
     editable: z.boolean().describe('Whether the caller may change it.'),
   })
   .meta({ id: 'Agent' });
+
+export const phoneCheckOutput = z.strictObject({
+  phone: z.string().describe('The number as it was read, in E.164.'),
+  ours: z.boolean(),
+  agent: z
+    .strictObject({ id: z.int(), name: z.string(), title: z.string(), photo: z.string().nullable() })
+    .nullable(),
+  is_office: z.boolean().describe('Whether it is one of the firm’s own numbers.'),
+});

@@ -11,7 +11,7 @@ interface LinkPageProps {
   children?: ReactNode;
 }
 
-/** Where a link in a newsletter mail leads. */
+/** Where a link in a newsletter or alert mail leads. */
 export function LinkPage({ icon: Icon, title, text, children }: LinkPageProps): ReactElement {
   return (
     <div className="page max-w-2xl py-section">

@@ -5,22 +5,17 @@ import { cleanText, emailAddress, parseInput, required, type Input } from '../..
 import { fellIntoTrap } from '../../lib/spam.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import type { JobKind } from '../../platform/jobs.ts';
+import { mailWasWanted, mayMailUnproven } from '../../platform/mail-allowance.ts';
 import { queueMail } from '../../platform/mail.ts';
 import { newSecret } from '../../platform/secrets.ts';
-import { spend, throttle } from '../../platform/throttle.ts';
+import { throttle } from '../../platform/throttle.ts';
 import { getBrand } from '../site/site.server.ts';
 import { CONSENT_TEXT } from './consent.ts';
 import { standingOf, unsubscribeUrl, type Subscription } from './subscription.ts';
 
 const LINK_DAYS = 7;
+const RESEND_PAUSE = 10 * MINUTE;
 const subscribeInput = z.object({ email: required(emailAddress, 'email is required') });
-
-/** Tags and dots give one mailbox endless spellings, so they share an allowance. */
-async function mayMail(tx: Context, email: string): Promise<boolean> {
-  const mailbox = email.replace(/\+.*@/, '@').replace('@googlemail.', '@gmail.').replaceAll('.', '');
-  if (await spend(tx, { key: ['confirmation pause', mailbox], limit: 1, window: 10 * MINUTE })) return false;
-  return !(await spend(tx, { key: ['confirmations', mailbox], limit: 3, window: 30 * DAY }));
-}
 
 /** Mails a link to confirm. It answers the same for every address, so the list cannot be probed. */
 export async function subscribe(ctx: Context, input: Input, client: string): Promise<void> {
@@ -36,7 +31,9 @@ export async function subscribe(ctx: Context, input: Input, client: string): Pro
       .selectAll()
       .where('email', '=', email)
       .executeTakeFirst();
-    if (!(await mayMail(tx, email)) || (known && standingOf(known) === 'subscribed')) return;
+    if (known && standingOf(known) === 'subscribed') return;
+    if (known && known.consented_at > isoAfter(tx.now(), -RESEND_PAUSE)) return;
+    if (!(await mayMailUnproven(tx, email))) return;
 
     const request = {
       consent_text: CONSENT_TEXT,
@@ -85,6 +82,7 @@ export async function confirmSubscription(ctx: Context, token: string): Promise<
     .set({ confirmed_at: ctx.now().toISOString(), unsubscribed_at: null })
     .where('confirm_token', '=', cleanText(token))
     .execute();
+  await mailWasWanted(ctx, found.email);
 }
 
 export async function findByUnsubscribeLink(ctx: Context, token: string): Promise<Subscription | null> {

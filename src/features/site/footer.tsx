@@ -8,6 +8,7 @@ const COMPANY = [
   ['About us', '/about'],
   ['Properties', '/properties'],
   ['Agents', '/agents'],
+  ['Is this agent ours?', '/agents/check'],
   ['Contact us', '/contact'],
 ] as const;
 

@@ -9,6 +9,8 @@ import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/confirm.ts';
 
+export const headers: Route.HeadersFunction = () => ({ 'Cache-Control': 'no-store' });
+
 // Mail scanners follow links, so only the button changes anything.
 export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => ({
   subscription: await findByConfirmLink(ctx, linkToken(request)),

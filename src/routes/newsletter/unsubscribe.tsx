@@ -6,7 +6,10 @@ import { findByUnsubscribeLink, unsubscribe } from '../../features/newsletter/ne
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
+import { withOneClick } from '../one-click.server.ts';
 import type { Route } from './+types/unsubscribe.ts';
+
+export const headers: Route.HeadersFunction = () => ({ 'Cache-Control': 'no-store' });
 
 // Mail scanners follow links, so only a POST changes anything.
 export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => ({
@@ -20,14 +23,7 @@ const leave = actions<Route.ActionArgs>('public', {
   },
 });
 
-/** A mail program's own button posts `List-Unsubscribe`, and must not be redirected (RFC 8058). */
-async function leaveOnce(args: Route.ActionArgs): Promise<Awaited<ReturnType<typeof leave>> | null> {
-  const answer = await leave(args);
-  const isOneClick = answer instanceof Response && 'List-Unsubscribe' in (await args.context.readInput());
-  return isOneClick ? null : answer;
-}
-
-export const action = Object.assign(leaveOnce, { intents: leave.intents });
+export const action = withOneClick(leave);
 
 export const clientAction = keepPageOnFault;
 

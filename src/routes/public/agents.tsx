@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react';
+import { ShieldCheck, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { AgentCard } from '../../features/agents/agent-card.tsx';
@@ -40,7 +40,12 @@ export default function Agents({ loaderData: { agents, paging } }: Route.Compone
       />
       <p className="eyebrow">Our people</p>
       <h1 className="title">Meet our agents</h1>
-      <p className="mt-2 mb-7 max-w-xl text-muted sm:mb-9 sm:text-lg">{INTRO}</p>
+      <div className="mt-2 mb-7 flex flex-wrap items-end justify-between gap-4 sm:mb-9">
+        <p className="max-w-xl text-muted sm:text-lg">{INTRO}</p>
+        <Link to="/agents/check" className="button outlined">
+          <ShieldCheck /> Is this agent ours?
+        </Link>
+      </div>
       {agents.length > 0 ? (
         <div className="card-grid">
           {agents.map((agent) => (

@@ -2,6 +2,7 @@ import { SearchX, SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, redirect, useNavigation } from 'react-router';
+import { AlertLink } from '../../features/alerts/alert-link.tsx';
 import { CardSkeletons } from '../../features/listings/card-skeletons.tsx';
 import { ListingGrid } from '../../features/listings/listing-card.tsx';
 import { summarise } from '../../features/listings/listing.ts';
@@ -11,7 +12,7 @@ import { countOptions } from '../../features/search/counts.server.ts';
 import { FilterChips } from '../../features/search/filter-chips.tsx';
 import { FilterForm } from '../../features/search/filter-form.tsx';
 import { nearestSearch, type NearestSearch } from '../../features/search/nearest.server.ts';
-import { PAGE_SIZE, parseQuery, searchPath } from '../../features/search/query.ts';
+import { PAGE_SIZE, parseQuery, searchPath, type Query } from '../../features/search/query.ts';
 import { SearchBox, SortSelect } from '../../features/search/search-box.tsx';
 import { findResults, prepareSearch } from '../../features/search/search.server.ts';
 import { spansOf } from '../../features/search/understand.server.ts';
@@ -42,7 +43,7 @@ export const loader = page('public', async ({ request, context: { ctx, note } }:
   };
 });
 
-function NoResults({ nearest }: { nearest: NearestSearch | null }): ReactElement {
+function NoResults({ query, nearest }: { query: Query; nearest: NearestSearch | null }): ReactElement {
   const text = nearest
     ? `${nearest.change} we have ${plural(nearest.total, 'property', 'properties')} for you.`
     : 'Tell us what you are looking for, and we will look for it.';
@@ -53,6 +54,7 @@ function NoResults({ nearest }: { nearest: NearestSearch | null }): ReactElement
           Show {plural(nearest.total, 'property', 'properties')}
         </Link>
       )}
+      <AlertLink query={query} className={nearest ? 'button outlined' : 'button'} />
       <Link to="/contact" className="button outlined">
         Tell us what you need
       </Link>
@@ -120,7 +122,11 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
           </p>
         ))}
         <div aria-busy={isLoading} className="relative min-h-96">
-          {total > 0 ? <ListingGrid listings={listings} priority /> : <NoResults nearest={nearest} />}
+          {total > 0 ? (
+            <ListingGrid listings={listings} priority />
+          ) : (
+            <NoResults query={query} nearest={nearest} />
+          )}
           {isLoading && (
             <div className="after-a-moment absolute -inset-2 overflow-hidden bg-paper p-2">
               <CardSkeletons count={6} />
@@ -128,6 +134,11 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
           )}
         </div>
         <Pagination page={query.page} total={total} perPage={PAGE_SIZE} />
+        {total > 0 && (
+          <p className="mt-3 text-center text-muted">
+            Not quite right? <AlertLink query={query} className="link inline-flex min-h-11 items-center" />
+          </p>
+        )}
       </section>
     </div>
   );

@@ -1,6 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
+import { confirmPhone, unconfirmPhone } from '../../features/agents/confirmed-phone.server.ts';
 import { setRetired } from '../../features/agents/edit.server.ts';
 import { listAgents } from '../../features/agents/find.server.ts';
 import { ManagedAgent } from '../../features/agents/managed-agent.tsx';
@@ -16,7 +17,7 @@ export const loader = page('staff', async ({ request, context: { ctx, actor } }:
   const paging = { page: pageNumber(request), perPage: PER_PAGE };
   const { agents, total } = await listAgents(ctx, actor, { ...paging, withRetired: true });
   if (paging.page > 1 && agents.length === 0) throw redirect('/settings/agents');
-  return { agents, paging: { ...paging, total } };
+  return { agents, isAdmin: actor?.role === 'admin', paging: { ...paging, total } };
 });
 
 export const action = actions<Route.ActionArgs>('staff', {
@@ -28,16 +29,26 @@ export const action = actions<Route.ActionArgs>('staff', {
     const { name } = await setRetired(ctx, actor, input.id, false);
     return { toast: `${name} is back` };
   },
+  async confirmPhone(input, { context: { ctx, actor } }) {
+    await confirmPhone(ctx, actor, input);
+    return { toast: 'The number is confirmed' };
+  },
+  async unconfirmPhone(input, { context: { ctx, actor } }) {
+    await unconfirmPhone(ctx, actor, input.id);
+    return { toast: 'The number is no longer confirmed' };
+  },
 });
 
 export const clientAction = keepPageOnFault;
 
-export default function ManageAgents({ loaderData: { agents, paging } }: Route.ComponentProps): ReactElement {
+export default function ManageAgents({
+  loaderData: { agents, isAdmin, paging },
+}: Route.ComponentProps): ReactElement {
   return (
     <>
       <Heading
         title="Manage Agents"
-        intro="Edit your own record and those you added. Administrators edit any."
+        intro="Edit your own record and those you added. Administrators edit any, and confirm the numbers that visitors can check."
       >
         <Link to="/settings/add-agent" className="button outlined">
           <UserPlus /> New Agent
@@ -45,7 +56,7 @@ export default function ManageAgents({ loaderData: { agents, paging } }: Route.C
       </Heading>
       <ul className="grid grid-cols-1 gap-3">
         {agents.map((agent) => (
-          <ManagedAgent key={agent.id} agent={agent} />
+          <ManagedAgent key={agent.id} agent={agent} isAdmin={isAdmin} />
         ))}
       </ul>
       <Pagination {...paging} />

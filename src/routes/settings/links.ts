@@ -1,5 +1,6 @@
 import {
   ArrowDownUp,
+  BellRing,
   Building2,
   CalendarDays,
   Camera,
@@ -36,6 +37,7 @@ const FOR_STAFF: SettingsLink[] = [
 const FOR_ADMINISTRATORS: SettingsLink[] = [
   ['Team', '/settings/team', Users],
   ['Site Content', '/settings/site', PencilRuler],
+  ['Alerts', '/settings/alerts', BellRing],
   ['Subscribers', '/settings/subscribers', Mails],
   ['Personal Data', '/settings/people', ShieldCheck],
   ['Outbox', '/settings/outbox', Send],

@@ -78,6 +78,7 @@ export const API_ROWS = {
 
   'GET /api/agents': ['anyone'],
   'POST /api/agents': ['staff', () => ({ body: newAgent() })],
+  'GET /api/agents/check': ['anyone', () => ({ path: '/api/agents/check?phone=08031234567' })],
   'GET /api/agents/{id}': ['anyone', ofAgent()],
   'PUT /api/agents/{id}': ['owner', ofAgent(newAgent())],
   'PATCH /api/agents/{id}': ['owner', ofAgent({ bio: 'Hello' })],

@@ -35,6 +35,14 @@ const unsubscription = async (scene) => {
   return { path: text.match(/\/newsletter\/unsubscribe\?token=[\w.-]+/g).at(-1) };
 };
 
+const newAlert = () => ({ email: freshEmail(), consent: 'true' });
+const alertConfirmation = async ({ mailedLink }) => ({ path: await mailedLink('/alerts/new', newAlert()) });
+const alertEnd = async (scene) => {
+  await alertConfirmation(scene);
+  return { path: (await scene.site.outbox()).at(-1).unsubscribeUrl.match(/\/alerts\/.*/)[0] };
+};
+const agentPhone = async (scene) => ({ body: { id: await scene.agentRecord(), phone: '+2348031234567' } });
+
 const sheet = () => new File(['Title,Price,State\n3 bedroom flat for sale,45m,Lagos\n'], 'stock.csv');
 const newImport = async ({ site, agent }) => {
   const body = multipart({ file: sheet() });
@@ -74,6 +82,13 @@ export const PAGE_ROWS = {
   'GET /agents/:agentId': ['anyone', ofAgent()],
   'GET /contact': ['anyone'],
   'POST /contact inquire': ['anyone', () => ({ body: newInquiry() })],
+  'GET /agents/check': ['anyone', () => ({ path: '/agents/check?phone=08031234567' })],
+  'GET /alerts/new': ['anyone'],
+  'POST /alerts/new request': ['anyone', () => ({ body: newAlert() })],
+  'GET /alerts/confirm': ['anyone', alertConfirmation],
+  'POST /alerts/confirm confirm': ['anyone', alertConfirmation],
+  'GET /alerts/end': ['anyone', alertEnd],
+  'POST /alerts/end end': ['anyone', alertEnd],
   'GET /newsletter/confirm': ['anyone', confirmation],
   'POST /newsletter/confirm confirm': ['anyone', confirmation],
   'GET /newsletter/unsubscribe': ['anyone', unsubscription],
@@ -155,6 +170,8 @@ export const PAGE_ROWS = {
   'GET /settings/agents': ['staff'],
   'POST /settings/agents retire': ['owner', async (scene) => ({ body: { id: await scene.agentRecord() } })],
   'POST /settings/agents restore': ['owner', async (scene) => ({ body: { id: await scene.agentRecord() } })],
+  'POST /settings/agents confirmPhone': ['admin', agentPhone],
+  'POST /settings/agents unconfirmPhone': ['admin', agentPhone],
   'GET /settings/agents/:agentId': ['owner', ofAgent()],
   'POST /settings/agents/:agentId save': ['owner', ofAgent(newAgent())],
 
@@ -196,6 +213,8 @@ export const PAGE_ROWS = {
   'POST /settings/people erase': ['admin', () => ({ body: { details: freshEmail() } })],
   'GET /settings/people/export': ['admin'],
   'POST /settings/people/export': ['admin', () => ({ body: { details: freshEmail() } })],
+  'GET /settings/alerts': ['admin'],
+  'POST /settings/alerts remove': ['admin', () => ({ body: { id: 1 } })],
   'GET /settings/subscribers': ['admin'],
   'POST /settings/subscribers remove': ['admin', () => ({ body: { id: 1 } })],
   'GET /settings/subscribers/export': ['admin'],

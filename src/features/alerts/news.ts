@@ -1,0 +1,21 @@
+import type { ListingRow } from '../listings/tables.ts';
+import type { AlertRow } from './tables.ts';
+
+export interface NewsItem extends Pick<
+  ListingRow,
+  'id' | 'title' | 'area' | 'city' | 'status' | 'currency' | 'price_basis'
+> {
+  /** Null when it is on request. */
+  price: number | null;
+  /** The higher price before, if the news is a drop. */
+  was: number | null;
+  terms: string;
+}
+
+/** What one alert has to tell. */
+export interface News {
+  alert: AlertRow;
+  items: NewsItem[];
+  /** How many did not fit the mail. */
+  more: number;
+}

@@ -31,6 +31,7 @@ test('a lead is overdue after 24 hours, until the first reply', async ({ site, a
   const { headers } = await act(site, agent, id, { intent: 'reply', way: 'whatsapp' });
   const { text } = await site.call(`GET ${headers.get('location')}`, { as: agent });
   expect(text).toContain('content="0;url=https://wa.me/2348031234567?text=Hello');
+  expect(text, 'a form here would open it again').not.toContain('Add note');
   const answered = await get(site, agent, `/${id}`);
   expect(answered).toMatchObject({ stage: 'contacted', overdue: false, first_reply_at: expect.any(String) });
 

@@ -43,3 +43,25 @@ test('a phoned lead is entered, called, noted and won, then exported and erased'
   await expect(held).toBeHidden();
   expect((await site.call('GET /api/inquiries', { as: admin })).body).toEqual([]);
 });
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('one tap records the reply and opens WhatsApp', async ({ page, site, agent }) => {
+    const body = {
+      name: 'Ada',
+      email: 'ada@example.com',
+      phone: '08031234567',
+      whatsapp: 'same',
+      user_type: 'Buyer',
+      message: 'Call me.',
+    };
+    const { id } = (await site.call('POST /api/inquiries', { body })).body;
+    await page.route('https://wa.me/**', (route) => route.fulfill({ body: 'A stand-in for WhatsApp' }));
+    await signIn(page, agent);
+    await page.goto(`/settings/inbox/${id}`);
+    await page.getByRole('button', { name: 'WhatsApp' }).click();
+    await page.waitForURL(/^https:\/\/wa\.me\/2348031234567\?text=Hello/);
+    expect((await site.call(`GET /api/inquiries/${id}`, { as: agent })).body.stage).toBe('contacted');
+  });
+});

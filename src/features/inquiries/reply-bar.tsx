@@ -54,14 +54,19 @@ export function ReplyBar({ links }: { links: ReplyLinks }): ReactElement {
 }
 
 /** The page's security policy lets no form lead to another site, even by a redirect. */
-export function OpenReply({ link }: { link: string }): ReactElement {
+export function OpenReply({ link, back }: { link: string; back: string }): ReactElement {
   return (
-    <p className="notice mb-4">
+    <div className="panel">
       <meta httpEquiv="refresh" content={`0;url=${link}`} />
-      Your reply is recorded.{' '}
-      <a href={link} className="link">
-        Tap here if nothing opened.
-      </a>
-    </p>
+      <p>Your reply is recorded, and the app should open now.</p>
+      <div className="mt-4 flex flex-wrap gap-2">
+        <a href={back} className="button">
+          Back to the lead
+        </a>
+        <a href={link} className="button outlined">
+          Open it again
+        </a>
+      </div>
+    </div>
   );
 }

@@ -17,7 +17,7 @@ const LABELS: Record<keyof Summary['counts'], string> = {
   alerts: 'Alerts',
   subscriptions: 'Newsletter',
   mail: 'Unsent mail',
-  mentions: 'Mentions elsewhere',
+  mentions: 'Mentions',
 };
 
 const inWords = (details: string[]): string => details.map(formatPhone).join(', ');

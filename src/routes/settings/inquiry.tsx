@@ -104,6 +104,15 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
   const { inquiry, links, opening, agents, canTake, outcome, trail, others } = loaderData;
   const { user } = useShell();
   const { spam_reason, user_type, source, created_at } = inquiry;
+  // No form is shown here: each returns to its own address, which would dial again.
+  if (opening) {
+    return (
+      <>
+        <Heading title={inquiry.name} />
+        <OpenReply link={opening} back={`${INBOX}/${inquiry.id}`} />
+      </>
+    );
+  }
   return (
     // Keyed, so that a half-typed note does not follow a link to another lead.
     <div key={inquiry.id}>
@@ -119,7 +128,6 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
       >
         <ReplyBar links={links} />
       </Heading>
-      {opening && <OpenReply link={opening} />}
       {spam_reason && <p className="notice mb-4">{`${spam_reason}, so this is in Spam.`}</p>}
       {inquiry.overdue && (
         <p className="notice failure mb-4">They were promised a reply within 24 hours, and have had none.</p>

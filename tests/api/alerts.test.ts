@@ -219,6 +219,21 @@ test('a word that nobody has yet is awaited, not corrected', async ({ site, admi
   expect(headlines(await after(HOUR))).toEqual([['New: Right']]);
 });
 
+test('an alert finds what the results page finds', async ({ site, admin, after }) => {
+  const sentences = ['quiet stre', 'block 1', 'lekki court', 'flat in asaba under 50m', 'ọ̀ṣun view'];
+  for (const [index, q] of sentences.entries())
+    await startAlert(site, `person${index}@example.com`, String(new URLSearchParams({ q })));
+  await site.listing(admin, { title: 'Block 12, Osun View', description: 'On a noisy street.' });
+  await site.listing(admin, { title: 'Block 1, Lekki Court', state: 'Delta', city: 'Asaba' });
+  await site.listing(admin, { state: 'Delta', city: 'Asaba', property_type: 'apartment' });
+  const mails = await after(HOUR);
+  for (const [index, q] of sentences.entries()) {
+    const { body } = await site.call(`GET /api/search?${new URLSearchParams({ q })}`);
+    const { text } = mails.find(({ recipients }) => recipients[0] === `person${index}@example.com`);
+    expect(text.match(/(?<=properties\/)\d+/g).map(Number), q).toEqual(body.map(({ id }) => id));
+  }
+});
+
 test('a long list is cut short, with a link to the rest', async ({ site, admin, after }) => {
   await startAlert(site, ADA, 'state=lagos');
   for (let count = 0; count < 23; count += 1) await site.listing(admin);

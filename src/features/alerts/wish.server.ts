@@ -1,10 +1,12 @@
 // A search as an alert reads it.
+import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { activeChips, rewrite } from '../search/chips.ts';
 import type { Place } from '../search/clue.ts';
 import { DEFAULT_QUERY, parseQuery, queryToParams, type Query } from '../search/query.ts';
 import { inScope, matching } from '../search/search.server.ts';
-import { any, type Condition } from '../search/sql.server.ts';
+import { all, any, type Condition } from '../search/sql.server.ts';
+import { titleTerms, wordTerms, type Term } from '../search/tokens.ts';
 import { spansOf, understand, type Understood } from '../search/understand.server.ts';
 
 export interface Wish {
@@ -16,9 +18,8 @@ export interface Wish {
 }
 
 /** Read against no listings, so a word that nobody has yet is awaited, and not corrected into another. */
-async function asTyped(ctx: Context, q: string, places?: Place[]): Promise<Understood> {
-  const understood = await understand(ctx, any([]), q, places);
-  return { ...understood, words: understood.words.map((word) => ({ ...word, isUnknown: false })) };
+function asTyped(ctx: Context, q: string, places?: Place[]): Promise<Understood> {
+  return understand(ctx, any([]), q, places);
 }
 
 export async function readWish(ctx: Context, query: Query): Promise<Wish> {
@@ -35,7 +36,25 @@ export async function correctedSentence(ctx: Context, q: string): Promise<string
   return corrections.length > 0 ? rewrite(q, corrections) : null;
 }
 
+/** Reads the row's own tokens. For a common word the index would list the whole stock, to test a few rows. */
+function hasTerms(ctx: Context, terms: Term[]): Condition {
+  const position = sql.raw(ctx.dialect === 'sqlite' ? 'instr' : 'strpos');
+  return all(
+    terms.map(
+      ({ token, isPrefix }) =>
+        sql`${position}(' ' || search_text || ' ', ${isPrefix ? ` ${token}` : ` ${token} `}) > 0`,
+    ),
+  );
+}
+
 export async function fitsWish(ctx: Context, search: string, places: Place[]): Promise<Condition> {
   const query = parseQuery(new URLSearchParams(search));
-  return matching(ctx, { query, scope: inScope(null), understood: await asTyped(ctx, query.q, places) });
+  const typed = await asTyped(ctx, query.q, places);
+  const phrase = titleTerms(query.q);
+  const understood = {
+    ...typed,
+    inText: hasTerms(ctx, wordTerms(typed.words.map(({ word }) => word))),
+    inTitle: phrase.length > 0 ? hasTerms(ctx, phrase) : any([]),
+  };
+  return matching(ctx, { query, scope: inScope(null), understood });
 }

@@ -94,3 +94,32 @@ test('from a shared link to a booked inspection, a won lead and a let listing', 
     await expect(link(page, 'Book an inspection')).toHaveCount(0);
   });
 });
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a visitor asks, books and cancels', async ({ page, site, agent }) => {
+    const { id } = await site.listing(agent);
+    await page.goto(`/properties/${id}`);
+    await expect(link(page, 'Share')).toHaveAttribute(
+      'href',
+      /^https:\/\/wa\.me\/\?text=.*properties%2F\d+$/,
+    );
+    await page.getByLabel('Name', { exact: true }).fill('Emeka Sample');
+    await button(page, 'Send Message').click();
+    await expect(page.getByText('Give a phone number, a WhatsApp number or an email')).toBeVisible();
+    await page.getByLabel('Phone or WhatsApp').fill('0803 123 4567');
+    await button(page, 'Send Message').click();
+    await expect(page.getByRole('heading', { name: 'Thank you, we have your message' })).toBeInViewport();
+
+    await link(page, 'Book an inspection').click();
+    await page.getByRole('group', { name: 'Day' }).getByRole('radio').last().check();
+    await page.getByRole('radio', { name: '11:00' }).check();
+    await page.getByLabel('Name', { exact: true }).fill('Emeka Sample');
+    await page.getByLabel('Phone or WhatsApp').fill('0803 123 4567');
+    await button(page, 'Request inspection').click();
+    await button(page, 'Cancel inspection').click();
+    await button(page, 'Yes, cancel').click();
+    await expect(page.getByRole('heading', { name: 'This inspection is cancelled' })).toBeVisible();
+  });
+});

@@ -49,9 +49,7 @@ export function InspectionCard({ inspection, now, isOnLead }: CardProps): ReactE
         </div>
         {!isOnLead && <p>{inspection.property_label}</p>}
         <p className="text-sm text-muted">
-          {[MODES[mode], agent_name ?? 'Unassigned', !email && 'Visitor has no email']
-            .filter(Boolean)
-            .join(' · ')}
+          {[MODES[mode], agent_name ?? 'Unassigned', !email && 'No email'].filter(Boolean).join(' · ')}
         </p>
         {theirs && <p className="text-sm text-muted">{`Their time: ${theirs} (${time_zone})`}</p>}
         {meeting && (

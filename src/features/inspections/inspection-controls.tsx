@@ -18,7 +18,7 @@ export function CancelInspection({ id, intent, question }: CancelProps): ReactEl
   const dialog = `cancel-inspection-${id}`;
   return (
     <>
-      <OpenDialog dialog={dialog} className="button quiet text-danger">
+      <OpenDialog dialog={dialog} className="button outlined px-3 text-danger">
         Cancel inspection
       </OpenDialog>
       <Dialog id={dialog} title="Cancel this inspection?">
@@ -64,7 +64,7 @@ export function InspectionControls({
       {isOpen && (
         <PlanForm key={[state, starts_at, meeting, mode].join()} inspection={inspection} now={now} />
       )}
-      <div className="flex flex-wrap items-center gap-2 empty:hidden">
+      <div className="flex flex-wrap items-center gap-2 empty:hidden max-sm:[&>a]:grow">
         {whatsapp_url && isAhead && (
           <a
             href={whatsapp_url}

@@ -30,7 +30,7 @@ function Fold({ label, children }: { label: string; children: ReactNode }): Reac
       <summary className="flex min-h-11 items-center gap-1.5 text-[0.9375rem] font-semibold text-leaf">
         {label} <ChevronDown className="size-4 group-open/plan:rotate-180" />
       </summary>
-      <div className="mt-1 grid max-w-lg grid-cols-2 gap-x-3 gap-y-4 pb-2">{children}</div>
+      <div className="mt-1 grid max-w-lg grid-cols-1 sm:grid-cols-2 gap-x-3 gap-y-4 pb-2">{children}</div>
     </details>
   );
 }

@@ -29,7 +29,7 @@ async function confirmed(scene) {
 
 async function begun(scene) {
   const booking = await booked(scene);
-  const starts_at = scene.site.ctx.now().toISOString();
+  const starts_at = '2020-01-06T09:00:00.000Z';
   await scene.site.ctx.db
     .updateTable('inspections')
     .set({ starts_at })

@@ -127,6 +127,10 @@ export function inquiryTable(ctx: Context): Table {
     ['property_reference', 21],
     ['property', 45, (inquiry) => inquiry.listing_label],
     ['agent_name', 22],
+    ['stage', 12],
+    ['source', 12],
+    ['first_reply_at', 25],
+    ['closed_at', 25],
   ];
   const all = ctx.db.selectFrom('inquiries').where('spam_reason', 'is', null);
   return tableOf(

@@ -97,7 +97,14 @@ export default function Shortlist({ loaderData }: Route.ComponentProps): ReactEl
   const title = isOwn ? 'Your shortlist' : 'A shared shortlist';
   return (
     <div className="page grid grid-cols-1 gap-5 pt-6 pb-section sm:pt-10">
-      <PageMeta title={title} />
+      <PageMeta
+        title={title}
+        description={
+          isOwn ? undefined : `${plural(ids.length, 'property', 'properties')} to compare side by side.`
+        }
+        path={sharedPath(ids)}
+        noindex
+      />
       <div className="flex flex-wrap items-center gap-3">
         <div className="mr-auto">
           <h1 className="title">{title}</h1>

@@ -8,6 +8,7 @@ import { createLimiter, type Limiter } from '../lib/limiter.ts';
 import type { Config } from './config.ts';
 import { openDatabase, type Database, type DialectName } from './database.ts';
 import { migrate } from './migrate.ts';
+import { revisionReader, type Memory } from './revision.ts';
 import { folderStorage, type Storage } from './storage.ts';
 
 /** Everything a feature needs from outside. There is no other shared state. */
@@ -27,6 +28,10 @@ export interface Context {
   remuxing: Limiter;
   /** The link previews used last, each under 300 KB. */
   previews: BoundedCache<Buffer>;
+  /** Never call it inside a transaction. */
+  revision(): Promise<number>;
+  /** What `untilChanged` keeps. */
+  memory: Memory;
   now(): Date;
 }
 
@@ -64,7 +69,8 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
       remuxing: createLimiter(2),
       previews: createBoundedCache<Buffer>(100, 16),
     };
-    return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, now } };
+    const kept = { revision: revisionReader(db), memory: { revision: NaN, values: new Map() } };
+    return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, ...kept, now } };
   } catch (error) {
     await db?.destroy();
     if (isRefusal(error)) throw error;

@@ -14,6 +14,7 @@ import { inspections } from './migrations/010-inspections.ts';
 import { alerts } from './migrations/011-alerts.ts';
 import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import { counts } from './migrations/013-counts.ts';
+import { revisions } from './migrations/014-revisions.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -31,6 +32,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['011-alerts', alerts],
   ['012-confirmed-phones', confirmedPhones],
   ['013-counts', counts],
+  ['014-revisions', revisions],
 ];
 
 /**

@@ -61,12 +61,12 @@ export function matching(
   return all([scope, fitsFilters({ ...query, ...change }), fitsSentence(ctx, understood)]);
 }
 
-export async function findResults(
+/** One page of the results, in order. */
+export async function findIds(
   ctx: Context,
-  actor: Actor,
   search: PreparedSearch,
   perPage: number,
-): Promise<Results> {
+): Promise<{ ids: number[]; total: number }> {
   const { sortBy, page } = search.query;
   const condition = matching(ctx, search);
   const direction = sortBy.endsWith('asc') ? 'asc' : 'desc';
@@ -85,6 +85,16 @@ export async function findResults(
     .execute();
   const ids = rows.map(({ id }) => id);
   const total = page === 1 && ids.length < perPage ? ids.length : await countWhere(ctx, condition);
+  return { ids, total };
+}
+
+export async function findResults(
+  ctx: Context,
+  actor: Actor,
+  search: PreparedSearch,
+  perPage: number,
+): Promise<Results> {
+  const { ids, total } = await findIds(ctx, search, perPage);
   return { listings: await findListings(ctx, actor, ids), total };
 }
 

@@ -21,6 +21,8 @@ declare module 'react-router' {
     client: string;
     /** The secret of a browser that has signed in before. */
     device: string | undefined;
+    /** The browser saves data, or its user chose the lite site. */
+    wantsLite: boolean;
     nonce: string;
     /** Lets this page show pictures from the origin of `address`. */
     allowImagesFrom: (address: string) => void;

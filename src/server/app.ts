@@ -8,6 +8,7 @@ import { serveApi } from './api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
 import { startCounter } from './counter.ts';
 import { serveBuiltAssets, serveMedia } from './files.ts';
+import { serveVersionSwitch } from './lite.ts';
 import { servePages } from './pages.ts';
 import { serveTaps } from './taps.ts';
 
@@ -36,6 +37,7 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
   await app.register(cookie);
   await registerBodyParsers(app);
 
+  serveVersionSwitch(app, ctx.config);
   await serveMedia(app, ctx);
   if (vite)
     app.addHook('onRequest', (request, reply, next) => vite.middlewares(request.raw, reply.raw, next));

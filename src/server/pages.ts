@@ -15,6 +15,7 @@ import { openBody } from './body.ts';
 import type { Counter } from './counter.ts';
 import { asRefusal } from './errors.ts';
 import { setFlash, takeFlash } from './flash.ts';
+import { wantsLite } from './lite.ts';
 import { checkOrigin } from './origin.ts';
 import { setDeviceCookie, setTokenCookie } from './session.ts';
 
@@ -85,6 +86,7 @@ export async function servePages(
       token,
       client: networkOf(request.ip),
       device: request.cookies.device,
+      wantsLite: wantsLite(request.headers),
       nonce: randomBytes(16).toString('base64'),
       allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
       readInput: refusal ? () => Promise.reject(refusal) : body.read,

@@ -4,6 +4,13 @@ export interface Figure {
   unit: string;
   /** The benchmark fails unless the value is below this. */
   under?: number;
+  /** The benchmark fails if the value is below this. */
+  atLeast?: number;
+}
+
+export function positiveNumber(option: string, text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new Error(`${option} takes a number from 1 to 9999, not "${text}"`);
+  return Number(text);
 }
 
 /** By nearest rank. `share` is from 0 to 1. */
@@ -19,11 +26,13 @@ export async function millisecondsFor(work: () => Promise<unknown>): Promise<num
 
 /** Returns whether every target was met. */
 export function printTable(figures: Figure[]): boolean {
-  const met = ({ value, under = Infinity }: Figure): boolean => value < under;
+  const met = ({ value, under = Infinity, atLeast = -Infinity }: Figure): boolean =>
+    value < under && value >= atLeast;
   const width = Math.max(...figures.map(({ name }) => name.length));
   for (const figure of figures) {
-    const { name, value, unit, under } = figure;
-    const target = under === undefined ? '' : `under ${under}: ${met(figure) ? 'met' : 'MISSED'}`;
+    const { name, value, unit, under, atLeast } = figure;
+    const bound = under === undefined ? atLeast !== undefined && `at least ${atLeast}` : `under ${under}`;
+    const target = bound ? `${bound}: ${met(figure) ? 'met' : 'MISSED'}` : '';
     console.log(
       `  ${name.padEnd(width)} ${value.toFixed(0).padStart(7)} ${unit.padEnd(3)} ${target}`.trimEnd(),
     );

@@ -1,15 +1,21 @@
-// `npm run bench` runs every benchmark; `npm run bench -- uploads photo.heic` runs one, with arguments.
+// `npm run bench` runs the benchmarks; `npm run bench -- uploads photo.heic` runs one, with arguments.
 import { cpus, loadavg, totalmem } from 'node:os';
 import { printTable, type Figure } from './figures.ts';
 import { importing } from './import.ts';
+import { load } from './load.ts';
 import { search } from './search.ts';
+import { soak } from './soak.ts';
 import { uploads } from './uploads.ts';
 
 const BENCHMARKS = new Map<string, (args: string[]) => Promise<Figure[]>>([
+  ['load', load],
   ['uploads', uploads],
   ['search', search],
   ['import', importing],
+  ['soak', soak],
 ]);
+/** It takes over ten minutes. */
+const ONLY_BY_NAME = 'soak';
 
 const [wanted, ...args] = process.argv.slice(2);
 if (wanted && !BENCHMARKS.has(wanted)) {
@@ -20,7 +26,7 @@ if (wanted && !BENCHMARKS.has(wanted)) {
 const memory = Math.round(totalmem() / 2 ** 30);
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${memory} GB, Node ${process.version}`);
 for (const [name, run] of BENCHMARKS) {
-  if (wanted && wanted !== name) continue;
+  if (wanted ? wanted !== name : name === ONLY_BY_NAME) continue;
   console.log(`\n${name} (load average before: ${loadavg()[0]?.toFixed(1)})`);
   if (!printTable(await run(args))) process.exitCode = 1;
 }

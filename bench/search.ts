@@ -3,15 +3,6 @@ import { millisecondsFor, percentile, type Figure } from './figures.ts';
 import { withServer } from './server.ts';
 
 const ROUNDS = 3;
-const ORDINARY = [
-  '3 bedroom flat in lekki under 5m',
-  'land for sale asaba between 2m and 10m',
-  'self con yaba',
-  '4+ bed duplex with pool abuja',
-  'lekky',
-  'sample',
-  'spacous kitchen',
-];
 
 /** Each is aimed at one cost: common prefixes, corrections, many clues, length, syntax, paging. */
 const AWKWARD: Record<string, string>[] = [
@@ -40,7 +31,7 @@ const AWKWARD: Record<string, string>[] = [
   },
 ];
 
-/** How long ordinary and deliberately awkward searches take, one at a time. */
+/** How long deliberately awkward searches take, one at a time. */
 export function search([count = '100000']: string[]): Promise<Figure[]> {
   const start = performance.now();
   return withServer([['demo', 'load', '--count', count]], async (server) => {
@@ -55,20 +46,15 @@ export function search([count = '100000']: string[]): Promise<Figure[]> {
           times.push(await millisecondsFor(() => server.send(address)));
         return percentile(times, 0.5);
       };
-      const [ordinary, awkward]: [number[], number[]] = [[], []];
-      for (const q of ORDINARY) ordinary.push(await time({ q }));
+      const awkward = [];
       for (const params of AWKWARD) awkward.push(await time(params));
       const slowest = Math.max(...awkward);
-      figures.push(
-        { name: `${path}, ordinary, median`, value: percentile(ordinary, 0.5), unit: 'ms' },
-        { name: `${path}, ordinary, slowest`, value: Math.max(...ordinary), unit: 'ms', under: 1000 },
-        {
-          name: `${path}, awkward, slowest (no. ${awkward.indexOf(slowest) + 1})`,
-          value: slowest,
-          unit: 'ms',
-          under: 1000,
-        },
-      );
+      figures.push({
+        name: `${path}, awkward, slowest (no. ${awkward.indexOf(slowest) + 1})`,
+        value: slowest,
+        unit: 'ms',
+        under: 1000,
+      });
     }
     return figures;
   });

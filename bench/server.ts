@@ -1,73 +1,119 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packagePath } from '../src/platform/package-path.ts';
 
 export const BIN = packagePath('bin', 'ulo.js');
 const REQUEST_LIMIT = 120_000;
+/** Linux counts processor time in hundredths of a second. */
+const MILLISECONDS_A_TICK = 10;
 
-export interface Server {
+/** A server in a process of its own. The figures are as Linux records them. */
+export interface Running {
+  url: string;
+  /** Reads the whole answer, and throws unless it is a success. */
+  send(path: string, init?: RequestInit): Promise<string>;
+  /** What it has resident now, in MB. */
+  memory(): Promise<number>;
+  /** The most it has had resident since it started, in MB. */
+  peakMemory(): Promise<number>;
+  /** In milliseconds, over all its threads. */
+  processorTime(): Promise<number>;
+}
+
+export interface Server extends Running {
   /** Its data folder and settings, for a command to run beside it. */
   cwd: string;
   env: NodeJS.ProcessEnv;
-  /** Reads the whole answer, and throws unless it is a success. */
-  send(path: string, init?: RequestInit): Promise<string>;
   /** The headers of a signed-in administrator. */
   asAdmin: Record<string, string>;
-  /** The most it has had resident since it started, in MB, as Linux records it. */
-  peakMemory(): Promise<number>;
 }
 
-/** Runs `work` against the built server, on loopback, with a new SQLite database that `commands` fill. */
-export async function withServer<T>(commands: string[][], work: (server: Server) => Promise<T>): Promise<T> {
-  const cwd = await mkdtemp(join(tmpdir(), 'ulo-bench-'));
-  const env = { PATH: process.env.PATH, DATA_DIR: cwd, HOST: '127.0.0.1', PORT: '0' };
-  const admin = { email: 'bench@example.com', password: randomUUID() };
+type Place = Pick<Server, 'cwd' | 'env'>;
+
+function placeIn(cwd: string): Place {
+  return { cwd, env: { PATH: process.env.PATH, DATA_DIR: cwd, HOST: '127.0.0.1', PORT: '0' } };
+}
+
+export async function withFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'ulo-bench-'));
+  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+}
+
+/** Runs Node with `args` while `work` lasts. The program must print "running at" and its address. */
+export async function withProcess<T>(
+  args: string[],
+  cwd: string,
+  work: (server: Running) => Promise<T>,
+): Promise<T> {
+  const child = spawn(process.execPath, args, { ...placeIn(cwd), stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(child, 'close');
+  const megabytes = async (field: string): Promise<number> => {
+    const status = await readFile(`/proc/${child.pid}/status`, 'utf8');
+    return Number(new RegExp(`${field}:\\s*(\\d+) kB`).exec(status)?.[1]) / 1024;
+  };
   try {
-    for (const args of [['admin', 'create', '--email', admin.email], ...commands]) {
-      const input = args[0] === 'admin' ? admin.password : undefined;
-      execFileSync(process.execPath, [BIN, ...args], { cwd, env, input });
-    }
-    const child = spawn(process.execPath, [BIN, 'serve'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
-    const ended = once(child, 'close');
-    try {
-      const url = await new Promise<string>((resolve, reject) => {
-        createInterface(child.stdout).on('line', (line) => {
-          const address = /running at (\S+)/.exec(line)?.[1];
-          if (address) resolve(address);
-        });
-        void ended.then(() => reject(new Error('The server ended before it was ready')));
+    const url = await new Promise<string>((found, reject) => {
+      createInterface(child.stdout).on('line', (line) => {
+        const address = /running at (\S+)/.exec(line)?.[1];
+        if (address) found(address);
       });
-      const send: Server['send'] = async (path, init) => {
+      void ended.then(() => reject(new Error('The server ended before it was ready')));
+    });
+    return await work({
+      url,
+      async send(path, init) {
         const response = await fetch(url + path, { ...init, signal: AbortSignal.timeout(REQUEST_LIMIT) });
         const text = await response.text();
         if (!response.ok) throw new Error(`${path} answered ${response.status}: ${text.slice(0, 300)}`);
         return text;
-      };
-      const session = await send('/api/admin/signin', {
+      },
+      memory: () => megabytes('VmRSS'),
+      peakMemory: () => megabytes('VmHWM'),
+      async processorTime() {
+        const fields = (await readFile(`/proc/${child.pid}/stat`, 'utf8')).replace(/.*\) /, '').split(' ');
+        const [user, system] = fields.slice(11);
+        return (Number(user) + Number(system)) * MILLISECONDS_A_TICK;
+      },
+    });
+  } finally {
+    child.kill();
+    await ended;
+  }
+}
+
+/** A data folder in `parent` with `count` sample listings. One that is already there is only migrated. */
+export async function sampleFolder(parent: string, count: number): Promise<string> {
+  const folder = resolve(parent, `d${count / 1000}k`);
+  if (existsSync(folder)) return withProcess([BIN, 'serve'], folder, () => Promise.resolve(folder));
+  await mkdir(parent, { recursive: true });
+  // Named only when it is complete, so that a load that was cut short is never reused.
+  const partial = await mkdtemp(`${folder}-`);
+  execFileSync(process.execPath, [BIN, 'demo', 'load', '--count', String(count)], placeIn(partial));
+  await rename(partial, folder);
+  return folder;
+}
+
+/** Runs `work` against the built server, on loopback, with a new SQLite database that `commands` fill. */
+export function withServer<T>(commands: string[][], work: (server: Server) => Promise<T>): Promise<T> {
+  return withFolder((cwd) => {
+    const admin = { email: 'bench@example.com', password: randomUUID() };
+    for (const args of [['admin', 'create', '--email', admin.email], ...commands]) {
+      const input = args[0] === 'admin' ? admin.password : undefined;
+      execFileSync(process.execPath, [BIN, ...args], { ...placeIn(cwd), input });
+    }
+    return withProcess([BIN, 'serve'], cwd, async (server) => {
+      const session = await server.send('/api/admin/signin', {
         method: 'POST',
         body: new URLSearchParams({ login: admin.email, password: admin.password }),
       });
       const { token } = JSON.parse(session) as { token: string };
-      return await work({
-        cwd,
-        env,
-        send,
-        asAdmin: { authorization: `Bearer ${token}` },
-        async peakMemory() {
-          const status = await readFile(`/proc/${child.pid}/status`, 'utf8');
-          return Number(/VmHWM:\s*(\d+) kB/.exec(status)?.[1]) / 1024;
-        },
-      });
-    } finally {
-      child.kill();
-      await ended;
-    }
-  } finally {
-    await rm(cwd, { recursive: true, force: true });
-  }
+      return work({ ...server, ...placeIn(cwd), asAdmin: { authorization: `Bearer ${token}` } });
+    });
+  });
 }

@@ -1,0 +1,157 @@
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { get, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { formatNumber } from '../src/lib/text.ts';
+import { packagePath } from '../src/platform/package-path.ts';
+import { drive, PHONE_HEADERS } from './drive.ts';
+import { percentile, positiveNumber, type Figure } from './figures.ts';
+import { differentSearches, differentSentences } from './searches.ts';
+import { BIN, sampleFolder, withFolder, withProcess, type Running } from './server.ts';
+
+export const CONNECTIONS = 16;
+export const MOST_MEMORY = 250;
+export const REPEATED = { home: '/', results: '/properties', detail: '/properties/1' };
+const [SMALL, LARGE] = [10_000, 100_000];
+const SAMPLED_SEARCHES = 200;
+
+interface Rate {
+  perSecond: number;
+  /** Milliseconds of processor time for each answer. */
+  cost: number;
+}
+
+async function rateOf(server: Running, nextPath: () => string, seconds: number): Promise<Rate> {
+  const load = { url: server.url, nextPath, connections: CONNECTIONS };
+  await drive({ ...load, seconds: seconds / 2 });
+  const before = await server.processorTime();
+  const { answers, perSecond } = await drive({ ...load, seconds });
+  return { perSecond, cost: ((await server.processorTime()) - before) / answers };
+}
+
+function bareRate(body: Buffer, seconds: number): Promise<Rate> {
+  return withFolder(async (folder) => {
+    const file = join(folder, 'body');
+    await writeFile(file, body);
+    return withProcess([packagePath('bench', 'bare.js'), file], folder, (bare) =>
+      rateOf(bare, () => '/', seconds),
+    );
+  });
+}
+
+/** As they cross the network, still compressed. */
+async function bytesOf(address: string): Promise<Buffer> {
+  const [response] = (await once(get(address, { headers: PHONE_HEADERS }), 'response')) as [IncomingMessage];
+  return buffer(response);
+}
+
+function rateFigures(name: string, { perSecond, cost }: Rate): Figure[] {
+  return [
+    { name, value: perSecond, unit: '/s' },
+    { name: '  processor time for each', value: cost * 1000, unit: 'µs' },
+  ];
+}
+
+async function shareWithResults(server: Running, nextPath: () => string): Promise<Figure> {
+  let found = 0;
+  for (let n = 0; n < SAMPLED_SEARCHES; n++)
+    if (!(await server.send(nextPath())).includes('No property matches this search')) found += 1;
+  return { name: '  searches with results', value: (100 * found) / SAMPLED_SEARCHES, unit: '%' };
+}
+
+async function repeatedPages(server: Running, seconds: number): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [name, path] of Object.entries(REPEATED)) {
+    const page = await rateOf(server, () => path, seconds);
+    const body = await bytesOf(server.url + path);
+    const bare = await bareRate(body, seconds);
+    const share = (100 * page.perSecond) / bare.perSecond;
+    figures.push(
+      ...rateFigures(`Repeated ${name} page`, page),
+      {
+        name: `  bare server, the same ${formatNumber(body.length)} bytes`,
+        value: bare.perSecond,
+        unit: '/s',
+      },
+      { name: '  share of that rate', value: share, unit: '%', atLeast: 50 },
+    );
+  }
+  return figures;
+}
+
+async function sentenceTimes({ url }: Running, seconds: number): Promise<Figure[]> {
+  const nextSentence = differentSentences(2);
+  const figures: Figure[] = [];
+  for (const [size, parameter] of Object.entries({ '24 results': '&perPage=24', 'default size': '' })) {
+    const nextPath = (): string => `/api/search?q=${encodeURIComponent(nextSentence())}${parameter}`;
+    const times: number[] = [];
+    await drive({ url, nextPath, connections: 1, seconds: seconds / 4 });
+    await drive({ url, nextPath, connections: 1, seconds, onAnswer: (time) => times.push(time) });
+    figures.push(
+      {
+        name: `Sentence through the API, ${size}, p95`,
+        value: percentile(times, 0.95),
+        unit: 'ms',
+        under: 30,
+      },
+      { name: '  median', value: percentile(times, 0.5), unit: 'ms' },
+    );
+  }
+  return figures;
+}
+
+async function measure(parent: string, seconds: number): Promise<Figure[]> {
+  const [smallFolder, largeFolder] = [await sampleFolder(parent, SMALL), await sampleFolder(parent, LARGE)];
+  const peak = async (server: Running, count: number): Promise<Figure> => ({
+    name: `Peak memory at ${formatNumber(count)}`,
+    value: await server.peakMemory(),
+    unit: 'MB',
+    under: MOST_MEMORY,
+  });
+  const bare = await bareRate(Buffer.alloc(60 * 1024, 'x'), seconds);
+  const figures = rateFigures('Bare server, 60 KB', bare);
+
+  const small = await withProcess([BIN, 'serve'], smallFolder, async (server) => {
+    const nextPath = differentSearches();
+    const rate = await rateOf(server, nextPath, seconds * 2);
+    figures.push(
+      ...rateFigures(`Different searches at ${formatNumber(SMALL)}`, rate),
+      await shareWithResults(server, nextPath),
+      { name: '  times slower than bare', value: bare.perSecond / rate.perSecond, unit: '×', under: 60 },
+      await peak(server, SMALL),
+    );
+    return rate;
+  });
+
+  const start = performance.now();
+  await withProcess([BIN, 'serve'], largeFolder, async (server) => {
+    await server.send('/');
+    const firstPage = performance.now() - start;
+    await server.send('/properties?q=kitchen');
+    const firstSearch = performance.now() - start;
+    const nextPath = differentSearches();
+    const rate = await rateOf(server, nextPath, seconds * 2);
+    const share = (100 * rate.perSecond) / small.perSecond;
+    figures.push(
+      { name: `Start to first page at ${formatNumber(LARGE)}`, value: firstPage, unit: 'ms', under: 2000 },
+      { name: '  and to a first search by words', value: firstSearch, unit: 'ms' },
+      ...rateFigures(`Different searches at ${formatNumber(LARGE)}`, rate),
+      await shareWithResults(server, nextPath),
+      { name: `  share of the rate at ${formatNumber(SMALL)}`, value: share, unit: '%', atLeast: 50 },
+      ...(await sentenceTimes(server, seconds)),
+      ...(await repeatedPages(server, seconds)),
+      await peak(server, LARGE),
+    );
+  });
+  return figures;
+}
+
+/** Rates, times and memory at 10,000 and 100,000 listings. `--keep` names a folder to hold them between runs. */
+export function load(args: string[]): Promise<Figure[]> {
+  const options = { keep: { type: 'string' }, seconds: { type: 'string', default: '6' } } as const;
+  const { values } = parseArgs({ args, options });
+  const seconds = positiveNumber('--seconds', values.seconds);
+  return withFolder((folder) => measure(values.keep ?? folder, seconds));
+}

@@ -1,10 +1,11 @@
 import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
+import { browsingScripts, browsingStyles } from './vite.browsing.ts';
 import { serverBundling } from './vite.cli.config.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [browsingScripts(), browsingStyles(), tailwindcss(), reactRouter()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   ...(command === 'build' && serverBundling),
 }));

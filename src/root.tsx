@@ -1,18 +1,27 @@
 import latinFont from '@fontsource-variable/plus-jakarta-sans/files/plus-jakarta-sans-latin-wght-normal.woff2?url';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
-import { Links, Outlet, Scripts, ScrollRestoration, useRouteError, useRouteLoaderData } from 'react-router';
+import {
+  Links,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  useMatches,
+  useRouteError,
+  useRouteLoaderData,
+} from 'react-router';
 import type { Route } from './+types/root.ts';
 import { getProfile } from './features/accounts/profile.server.ts';
-import { SignOutDialog } from './features/accounts/sign-out-dialog.tsx';
 import { countUnread } from './features/inquiries/inbox.server.ts';
 import { sitePreviewPath } from './features/reach/previews.server.ts';
 import { Footer } from './features/site/footer.tsx';
 import { ShellContext, type Shell } from './features/site/shell.ts';
 import { getBrand } from './features/site/site.server.ts';
 import { TopBar } from './features/site/top-bar.tsx';
+import { VersionLink } from './features/site/version-link.tsx';
+import otherStyles from './other-pages.css?url';
 import { ErrorPage } from './routes/error-page.tsx';
 import type { Flash } from './routes/load-context.ts';
-import { PendingPage } from './routes/pending-page.tsx';
+import { BROWSING_ROUTES, PendingPage } from './routes/pending-page.tsx';
 import { Toasts } from './ui/toasts.tsx';
 import { useEarlyInput } from './ui/use-early-input.ts';
 import { useHydrated } from './ui/use-hydrated.ts';
@@ -23,7 +32,10 @@ interface RootData {
   flash: (Flash & { id: string }) | null;
 }
 
-export async function loader({ params, context }: Route.LoaderArgs): Promise<RootData> {
+/** Staff pages that open without signing in. */
+const STAFF_DOORS = /^\/(setup|login|logout|register|invitation|(forgot|reset)-password)\b/i;
+
+export async function loader({ request, params, context }: Route.LoaderArgs): Promise<RootData> {
   const { ctx, actor } = context;
   const flash = context.takeFlash();
   const brand = await getBrand(ctx);
@@ -36,6 +48,7 @@ export async function loader({ params, context }: Route.LoaderArgs): Promise<Roo
       preview: sitePreviewPath(brand.name),
       user: actor && (await getProfile(ctx, actor)),
       unread: await countUnread(ctx, actor, params.inquiryId),
+      isLite: context.wantsLite && !actor && !STAFF_DOORS.test(new URL(request.url).pathname),
     },
     flash: flash && { ...flash, id: crypto.randomUUID() },
   };
@@ -54,15 +67,19 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const shell = useLastShell(data?.shell);
   useEarlyInput();
   const hasFailed = Boolean(useRouteError());
+  const isBrowsing = useMatches().some(({ id }) => BROWSING_ROUTES.includes(id));
+  // A browser that already runs the scripts keeps them.
+  const hasScripts = !shell.isLite || !import.meta.env.SSR;
   return (
-    <html lang="en-NG" data-scripted={useHydrated() || undefined}>
+    <html lang="en-NG" data-scripted={useHydrated() || undefined} data-lite={shell.isLite || undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content="#0f3d2e" />
         <link rel="icon" href={shell.brand.logo?.url ?? '/favicon.svg'} />
-        <link rel="preload" as="font" href={latinFont} crossOrigin="" />
+        {!shell.isLite && <link rel="preload" as="font" href={latinFont} crossOrigin="" />}
         <Links />
+        {!isBrowsing && <link rel="stylesheet" href={otherStyles} precedence="default" />}
       </head>
       <body className="flex min-h-dvh flex-col">
         <ShellContext value={shell}>
@@ -76,11 +93,11 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
               <PendingPage />
             </main>
             <Footer />
-            {shell.user && <SignOutDialog />}
+            {!shell.user && <VersionLink />}
           </Toasts>
         </ShellContext>
-        <ScrollRestoration />
-        <Scripts />
+        {hasScripts && <ScrollRestoration />}
+        {hasScripts && <Scripts />}
       </body>
     </html>
   );

@@ -93,7 +93,16 @@ test('a lost connection is retried twice, and then offers to try again', async (
 }) => {
   await publishVaried(site, agent);
   await visit(page, '/');
-  await page.waitForLoadState('networkidle');
+  // Until the visitor stirs, the next pages' scripts are not fetched, so a link keeps this page.
+  await context.setOffline(true);
+  await link(page, 'Show All').click();
+  await expect(page).toHaveURL('/');
+  await context.setOffline(false);
+  const fetched = ['results', 'properties'].map((name) =>
+    page.waitForEvent('requestfinished', (request) => request.url().includes(`/assets/${name}-`)),
+  );
+  await page.keyboard.press('Shift');
+  await Promise.all(fetched);
   let attempts = 0;
   page.on('request', (request) => request.url().includes('/properties.data') && (attempts += 1));
   await context.setOffline(true);

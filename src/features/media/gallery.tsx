@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Expand } from 'lucide-react';
 import { useRef, type MouseEvent, type ReactElement } from 'react';
 import { PauseButton, useCarousel, type Carousel } from '../../ui/carousel.tsx';
+import { useShell } from '../site/shell.ts';
 import { mediaUrl, stillUrl, type Media } from './media.ts';
 import { Picture } from './picture.tsx';
 import { useFullScreen } from './use-full-screen.ts';
@@ -21,11 +22,12 @@ interface SlideProps {
 }
 
 function Slide({ media, alt, priority, isCurrent, onOpen }: SlideProps): ReactElement {
+  const { isLite } = useShell();
   if (media.type === 'video') {
     return (
       <video
         src={mediaUrl(media)}
-        poster={stillUrl(media, 960)}
+        poster={stillUrl(media, isLite ? 640 : 960)}
         controls
         playsInline
         preload="none"
@@ -43,7 +45,14 @@ function Slide({ media, alt, priority, isCurrent, onOpen }: SlideProps): ReactEl
       tabIndex={isCurrent ? undefined : -1}
       className="size-full cursor-zoom-in focus-visible:after:absolute focus-visible:after:inset-0 focus-visible:after:border-4 focus-visible:after:border-brass"
     >
-      <Picture media={media} alt={alt} sizes={SIZES} priority={priority} className={`size-full ${fit}`} />
+      <Picture
+        media={media}
+        alt={alt}
+        sizes={SIZES}
+        liteWidth={640}
+        priority={priority}
+        className={`size-full ${fit}`}
+      />
     </a>
   );
 }
@@ -71,6 +80,7 @@ function Dots({ carousel, count }: { carousel: Carousel; count: number }): React
 export function Gallery({ media, title }: { media: Media[]; title: string }): ReactElement {
   const track = useRef<HTMLDivElement>(null);
   const carousel = useCarousel(track, media.length);
+  const { isLite } = useShell();
   const hasMany = media.length > 1;
   const slides = media.map((item, index) => ({
     media: item,
@@ -142,7 +152,9 @@ export function Gallery({ media, title }: { media: Media[]; title: string }): Re
       </div>
       {hasMany && (
         <div className="grid grid-cols-[4rem_1fr_4rem] items-center justify-items-center max-sm:px-4">
-          <p className="justify-self-start text-sm font-semibold text-muted">{`${carousel.index + 1} / ${media.length}`}</p>
+          <p className="justify-self-start text-sm whitespace-nowrap font-semibold text-muted">
+            {isLite ? `Swipe for all ${media.length}` : `${carousel.index + 1} / ${media.length}`}
+          </p>
           <div className="shown-by-scripts">
             <Dots carousel={carousel} count={media.length} />
           </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import noPhoto from '../../ui/pictures/no-photo.svg';
+import { useShell } from '../site/shell.ts';
 import { mediaSrcset, stillUrl, type Media } from './media.ts';
 
 interface PictureProps {
@@ -8,6 +9,8 @@ interface PictureProps {
   sizes: string;
   /** For the largest picture on the first screen. */
   priority?: boolean;
+  /** The one width that a lite page offers. */
+  liteWidth?: number;
   className?: string;
 }
 
@@ -17,9 +20,11 @@ export function Picture({
   alt,
   sizes,
   priority,
+  liteWidth = 320,
   className = 'size-full object-cover',
 }: PictureProps): ReactElement {
-  const src = media && stillUrl(media, 640);
+  const { isLite } = useShell();
+  const src = media && stillUrl(media, isLite ? liteWidth : 640);
   if (!media || !src) {
     return <img src={noPhoto} alt={alt && 'No photo yet'} width={400} height={300} className={className} />;
   }
@@ -27,8 +32,8 @@ export function Picture({
     <img
       loading={priority ? 'eager' : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
-      sizes={sizes}
-      srcSet={mediaSrcset(media)}
+      sizes={isLite ? undefined : sizes}
+      srcSet={isLite ? undefined : mediaSrcset(media)}
       src={src}
       alt={alt}
       width={media.width}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { MAIN_STATES, stateLabel } from '../../lib/places.ts';
 import { plural } from '../../lib/text.ts';
+import { useShell } from '../site/shell.ts';
 import { searchPath } from './query.ts';
 
 const PICTURES = import.meta.glob<string>('../../ui/pictures/state-*.webp', {
@@ -10,12 +11,17 @@ const PICTURES = import.meta.glob<string>('../../ui/pictures/state-*.webp', {
 });
 
 export function LocationTiles({ counts }: { counts: Record<string, number> }): ReactElement {
+  const { isLite } = useShell();
   return (
-    <ul className="grid auto-rows-[8.5rem] grid-cols-2 gap-3 sm:auto-rows-[12rem] sm:gap-4 md:grid-cols-4">
+    <ul
+      className={`grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-4 ${isLite ? '' : 'auto-rows-[8.5rem] sm:auto-rows-[12rem]'}`}
+    >
       {MAIN_STATES.map((state) => (
         <li key={state.id} className="first:col-span-2">
           <Link to={searchPath({ state: state.id })} className="tile">
-            <img src={PICTURES[`../../ui/pictures/state-${state.id}.webp`]} alt="" loading="lazy" />
+            {!isLite && (
+              <img src={PICTURES[`../../ui/pictures/state-${state.id}.webp`]} alt="" loading="lazy" />
+            )}
             <span>
               <b>{stateLabel(state)}</b> {plural(counts[state.id] ?? 0, 'Property', 'Properties')}
             </span>

@@ -2,6 +2,7 @@ import { SearchIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { queryToParams, SORTS, type Query, type Sort } from './query.ts';
 import { Options } from '../../ui/fields.tsx';
+import { useShell } from '../site/shell.ts';
 import { SentenceInput } from './sentence-input.tsx';
 import type { Search } from './use-search.ts';
 import { useTyped } from './use-typed.ts';
@@ -47,6 +48,8 @@ export function SortSelect({
   search: Search;
   children?: ReactNode;
 }): ReactElement {
+  const { isLite } = useShell();
+  const button = <button className="button outlined px-3">Sort</button>;
   return (
     <form autoComplete="off" className="flex shrink-0 gap-2">
       <KeptParameters query={query} except={['sortBy']} />
@@ -60,9 +63,7 @@ export function SortSelect({
       >
         <Options options={Object.entries(SORTS)} />
       </select>
-      <noscript>
-        <button className="button outlined px-3">Sort</button>
-      </noscript>
+      {isLite ? button : <noscript>{button}</noscript>}
     </form>
   );
 }

@@ -12,6 +12,8 @@ export interface Shell {
   origin: string;
   /** The path of the image that a shared page shows, unless it has its own. */
   preview: string;
+  /** The page saves data: it has no scripts or web font, and smaller pictures. */
+  isLite: boolean;
 }
 
 export const ShellContext = createContext<Shell>({
@@ -20,6 +22,7 @@ export const ShellContext = createContext<Shell>({
   unread: 0,
   origin: '',
   preview: '',
+  isLite: false,
 });
 
 export function useShell(): Shell {

@@ -1,13 +1,21 @@
-import { Inbox, MenuIcon } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { MenuIcon } from 'lucide-react';
+import { memo, Suspense, useEffect, useState, type ComponentProps, type ReactElement } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { OpenDialog } from '../../ui/dialog.tsx';
-import { UnreadCount } from '../inquiries/unread-count.tsx';
 import { ShortlistLink } from '../shortlist/save-buttons.tsx';
 import { Logo } from './logo.tsx';
 import { MenuDrawer } from './menu-drawer.tsx';
-import { ProfileMenu } from './profile-menu.tsx';
 import { NAV_LINKS, useShell } from './shell.ts';
+import { StaffControls } from './staff-controls.tsx';
+
+/** Without `memo`, a render above would blank the controls while their script loads. */
+const ForStaff = memo(function ForStaff(props: ComponentProps<typeof StaffControls>) {
+  return (
+    <Suspense>
+      <StaffControls {...props} />
+    </Suspense>
+  );
+});
 
 /** Whether the home page's hero is on screen. */
 function useOverHero(isHome: boolean): boolean {
@@ -46,14 +54,7 @@ export function TopBar({ plain }: { plain: boolean }): ReactElement {
         <div className="flex shrink-0 items-center gap-2 max-lg:ml-auto">
           <ShortlistLink className={user ? 'max-sm:hidden' : ''} />
           {user ? (
-            <>
-              <Link to="/settings/inbox" className="icon-button relative">
-                <Inbox className="size-6" />
-                <span className="sr-only">Inquiries </span>
-                <UnreadCount count={unread} className="absolute top-0 -right-1" />
-              </Link>
-              <ProfileMenu user={user} />
-            </>
+            <ForStaff user={user} unread={unread} />
           ) : (
             <>
               <Link to="/login" className="button quiet max-sm:hidden">

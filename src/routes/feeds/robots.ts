@@ -1,7 +1,7 @@
 import type { Route } from './+types/robots.ts';
 
 // Filtered results stay open: a crawler must fetch a page to see that it is noindex.
-const CLOSED = ['/api/', '/settings', '/properties/new', '/properties/edit/'];
+const CLOSED = ['/api/', '/settings', '/properties/new', '/properties/edit/', '/version/'];
 
 export function loader({ context: { ctx } }: Route.LoaderArgs): Response {
   const rules = CLOSED.map((path) => `Disallow: ${path}\n`).join('');

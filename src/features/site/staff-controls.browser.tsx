@@ -1,0 +1,20 @@
+// Stands in for staff-controls.tsx in the browser (see vite.browsing.ts), so that visitors never fetch it.
+// The server renders in one pass and cannot wait for an import.
+import { lazy, type ReactElement } from 'react';
+import type { StaffControls as Controls } from './staff-controls.tsx';
+
+/** For when the script could not be fetched. It loads a new document, which tries again. */
+function PlainLink(): ReactElement {
+  return (
+    <a href="/settings" className="button quiet">
+      Dashboard
+    </a>
+  );
+}
+
+export const StaffControls = lazy<typeof Controls>(() =>
+  import('./staff-controls.tsx').then(
+    (module) => ({ default: module.StaffControls }),
+    () => ({ default: PlainLink }),
+  ),
+);

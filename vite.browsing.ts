@@ -1,0 +1,82 @@
+// Home, results and detail have a weight budget, so the build keeps everything else out of them.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+const PAGES = { home: 'home', results: 'properties', detail: 'property' };
+const fromSource = (path: string): string => resolve(import.meta.dirname, 'src', path);
+
+/** Matches modules by the ends of their paths, without the extension. */
+function named(...paths: string[]): RegExp {
+  return new RegExp(`/(${paths.join('|')})\\.(tsx?|mjs)$`.replaceAll('/', '[\\\\/]'));
+}
+
+/**
+ * Each group takes what its modules import, unless an earlier one has. A few files compress far better
+ * than many. A module that two pages use belongs in an early group, or one page fetches the other's file.
+ */
+const groups = [
+  { name: 'framework', test: /node_modules[\\/](react|react-dom|react-router)[\\/]/ },
+  {
+    name: 'shared',
+    test: named(
+      'src/root',
+      'lib/retry',
+      'client-action',
+      'listing-card',
+      'json-ld',
+      'title-documents',
+      'ui/(carousel|fields|spam-trap)',
+      'icons/(chevron-left|chevron-right|check|key-round)',
+    ),
+  },
+  { name: 'search', test: named('filter-form', 'sentence-input', 'empty-state') },
+  ...Object.entries(PAGES).map(([name, file]) => ({ name, test: named(`routes/public/${file}`) })),
+];
+
+export function browsingScripts(): Plugin {
+  return {
+    name: 'browsing-scripts',
+    apply: 'build',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    resolveId: {
+      filter: { id: /^react-router(\/dom)?$|\/staff-controls\.tsx$/ },
+      async handler(source, importer) {
+        const found = await this.resolve(source, importer);
+        if (!found || importer?.endsWith('.browser.tsx')) return found;
+        // The router's package names only its development build, which carries warnings.
+        const id = found.id
+          .replace('/dist/development/', '/dist/production/')
+          .replace(/staff-controls\.tsx$/, 'staff-controls.browser.tsx');
+        return { ...found, id };
+      },
+    },
+  };
+}
+
+function addWithImports(file: string, found: Set<string>): void {
+  if (found.has(file) || file.endsWith('.server.ts') || !existsSync(file)) return;
+  found.add(file);
+  const imports = readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']+\.tsx?)'/g);
+  for (const [, path = ''] of imports) addWithImports(resolve(dirname(file), path), found);
+}
+
+/** Has Tailwind fill root.css from those pages and their imports alone. Other pages add other-pages.css. */
+export function browsingStyles(): Plugin {
+  return {
+    name: 'browsing-styles',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /src\/root\.css/ },
+      handler(css) {
+        const files = new Set<string>();
+        for (const entry of ['root', ...Object.values(PAGES).map((file) => `routes/public/${file}`)])
+          addWithImports(fromSource(`${entry}.tsx`), files);
+        const sources = [...files].map((file) => `@source ${JSON.stringify(file.replaceAll('\\', '/'))};`);
+        return { code: [css, ...sources].join('\n'), map: null };
+      },
+    },
+  };
+}

@@ -11,6 +11,10 @@ import { migrate } from './migrate.ts';
 import { revisionReader, type Memory } from './revision.ts';
 import { folderStorage, type Storage } from './storage.ts';
 
+/** What features hold in memory for the life of the process. Each declares its own part. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Kept {}
+
 /** Everything a feature needs from outside. There is no other shared state. */
 export interface Context {
   config: Config;
@@ -32,6 +36,7 @@ export interface Context {
   revision(): Promise<number>;
   /** What `untilChanged` keeps. */
   memory: Memory;
+  kept: Kept;
   now(): Date;
 }
 
@@ -69,7 +74,7 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
       remuxing: createLimiter(2),
       previews: createBoundedCache<Buffer>(100, 16),
     };
-    const kept = { revision: revisionReader(db), memory: { revision: NaN, values: new Map() } };
+    const kept = { revision: revisionReader(db), memory: { revision: NaN, values: new Map() }, kept: {} };
     return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, ...kept, now } };
   } catch (error) {
     await db?.destroy();

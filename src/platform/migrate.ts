@@ -15,6 +15,7 @@ import { alerts } from './migrations/011-alerts.ts';
 import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import { counts } from './migrations/013-counts.ts';
 import { revisions } from './migrations/014-revisions.ts';
+import { searchIndex } from './migrations/015-search-index.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -33,6 +34,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['012-confirmed-phones', confirmedPhones],
   ['013-counts', counts],
   ['014-revisions', revisions],
+  ['015-search-index', searchIndex],
 ];
 
 /**

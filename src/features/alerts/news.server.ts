@@ -1,10 +1,10 @@
 // Finds what a mailbox has not been told, among the listings that changed.
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import type { Place } from '../search/clue.ts';
+import { gather, idTable } from '../search/index/rows.server.ts';
 import type { News, NewsItem } from './news.ts';
 import type { AlertRow } from './tables.ts';
-import { fitsWish } from './wish.server.ts';
+import { fittingWish } from './wish.server.ts';
 
 /** A mailbox's alerts share the list, though each has a few places in it. */
 const LIST_LENGTH = 20;
@@ -12,16 +12,16 @@ const LEAST_SHARE = 3;
 
 const TERMS = sql<string>`(listings.status || ' ' || listings.currency || ' ' || listings.price_basis)`;
 
-interface Look {
-  round: number;
-  places: Place[];
-}
-
 async function newsOfAlert(
   ctx: Context,
   alert: AlertRow,
-  { round, places, limit, listed }: Look & { limit: number; listed: number[] },
+  { round, limit, listed }: { round: number; limit: number; listed: number[] },
 ): Promise<News> {
+  const changes = sql`listing_changes where round > ${alert.seen_round} and round <= ${round}`;
+  const changed = await gather<number>(ctx, sql`distinct listing_id`, changes);
+  const fitting = await fittingWish(ctx, alert.search, changed);
+  if (fitting.length === 0) return { alert, items: [], more: 0 };
+
   const since = alert.consented_at;
   // Ended alerts count too, so that asking again repeats nothing.
   const mentions = sql`from alert_mentions told where told.listing_id = listings.id
@@ -30,7 +30,7 @@ async function newsOfAlert(
   const isLower = sql`(price_on_request = 0 and price_dropped_at >= ${since} and not exists (
     select 1 ${mentions} and told.price is not null and (told.price <= listings.price or told.terms <> ${TERMS})))`;
 
-  // The cross join keeps SQLite to the changed listings, where it might choose to scan a filter's index.
+  // The cross join keeps SQLite to the changed listings, where it might choose to scan an index.
   const { rows } = await sql<NewsItem & { total: number }>`
     select id, title, area, city, status, currency, price_basis, ${TERMS} as terms,
       case when price_on_request = 0 then price end as price,
@@ -39,12 +39,11 @@ async function newsOfAlert(
       total
     from (
       select id as found_id, count(*) over () as total
-      from (select distinct listing_id as changed_id from listing_changes
-        where round > ${alert.seen_round} and round <= ${round}) changed
+      from (select value as changed_id from ${idTable(ctx, fitting)}) changed
       cross join listings
       where id = changed_id and availability = 'available' and is_sample = 0
         and id not in (${sql.join([0, ...listed])})
-        and ${await fitsWish(ctx, alert.search, places)} and (${isNew} or ${isLower})
+        and (${isNew} or ${isLower})
       order by id desc limit ${limit}
     ) found cross join listings
     where id = found_id order by id desc`.execute(ctx.db);
@@ -52,12 +51,12 @@ async function newsOfAlert(
 }
 
 /** `alerts` are of one mailbox. A listing that fits several is listed under the first. */
-export async function findNews(ctx: Context, alerts: AlertRow[], look: Look): Promise<News[]> {
+export async function findNews(ctx: Context, alerts: AlertRow[], round: number): Promise<News[]> {
   const limit = Math.max(LEAST_SHARE, Math.floor(LIST_LENGTH / alerts.length));
   const news: News[] = [];
-  for (const alert of alerts.filter(({ seen_round }) => seen_round < look.round)) {
+  for (const alert of alerts.filter(({ seen_round }) => seen_round < round)) {
     const listed = news.flatMap(({ items }) => items.map(({ id }) => id));
-    const found = await newsOfAlert(ctx, alert, { ...look, limit, listed });
+    const found = await newsOfAlert(ctx, alert, { round, limit, listed });
     if (found.items.length > 0) news.push(found);
   }
   return news;

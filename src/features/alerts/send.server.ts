@@ -6,7 +6,6 @@ import { transact, type Context } from '../../platform/context.ts';
 import { enqueue, type JobKind } from '../../platform/jobs.ts';
 import { mailJob, newMessageId, type Mail, type QueuedMail } from '../../platform/mail.ts';
 import { digest } from '../../platform/secrets.ts';
-import { enteredPlaces } from '../search/places.server.ts';
 import { getBrand } from '../site/site.server.ts';
 import { newsLetter } from './letters.ts';
 import { activeAlerts } from './links.server.ts';
@@ -64,14 +63,13 @@ export const alertsJob: JobKind = {
       .where('confirmed_at', 'is not', null)
       .where('ended_at', 'is', null)
       .execute();
-    const places = behind.length > 0 ? await enteredPlaces(ctx) : [];
     for (const { mailbox } of behind) {
       // SQLite answers without leaving the thread, so pages would wait for the whole loop.
       await letOthersRun();
       stopping.throwIfAborted();
       if ((await isInOutbox(ctx, mailbox)) || (await wasMailedToday(ctx, mailbox))) continue;
       const alerts = await activeAlerts(ctx, mailbox);
-      const letter = await writeLetter(ctx, await findNews(ctx, alerts, { round, places }));
+      const letter = await writeLetter(ctx, await findNews(ctx, alerts, round));
       if (letter) {
         const mail: OutgoingMail = { ...letter, messageId: newMessageId(ctx), newsFor: mailbox };
         await enqueue(ctx, mailJob, mail, { key: keyOf(mailbox) });
@@ -114,7 +112,7 @@ async function deliverNews(
   if (await wasMailedToday(ctx, mailbox)) return;
   const round = await closeRound(ctx);
   const alerts = await activeAlerts(ctx, mailbox);
-  const news = await findNews(ctx, alerts, { round, places: await enteredPlaces(ctx) });
+  const news = await findNews(ctx, alerts, round);
   const letter = await writeLetter(ctx, news);
   if (!letter) return markSeen(ctx, alerts, round);
 

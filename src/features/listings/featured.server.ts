@@ -1,5 +1,8 @@
-import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { currentIndex } from '../search/index/current.server.ts';
+import { all, is } from '../search/index/select.ts';
+import { DEFAULT_QUERY } from '../search/query.ts';
+import { pageOfIds } from '../search/search.server.ts';
 import { findListings } from './find.server.ts';
 import type { Listing } from './listing.ts';
 
@@ -7,16 +10,8 @@ const SHOWN = 3;
 
 /** The newest featured listings that are available, apart from those already on the page. */
 export async function featuredListings(ctx: Context, except: Listing[]): Promise<Listing[]> {
-  const rows = await ctx.db
-    .selectFrom('listings')
-    .select('id')
-    // A literal, so that the partial index applies.
-    .where('featured', '=', sql.lit(1))
-    .where('availability', '=', 'available')
-    .orderBy('listed_at', 'desc')
-    .orderBy('id', 'desc')
-    .limit(SHOWN + except.length)
-    .execute();
-  const ids = rows.map(({ id }) => id).filter((id) => !except.some((shown) => shown.id === id));
+  const isFeatured = all([is('featured', 1), is('availability', 'available')]);
+  const newest = pageOfIds(await currentIndex(ctx), isFeatured, DEFAULT_QUERY, SHOWN + except.length);
+  const ids = newest.ids.filter((id) => !except.some((shown) => shown.id === id));
   return findListings(ctx, null, ids.slice(0, SHOWN));
 }

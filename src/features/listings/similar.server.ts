@@ -1,10 +1,32 @@
-import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
+import { forEach, type Bitset } from '../search/index/bitset.ts';
+import { currentIndex, type SearchIndex } from '../search/index/current.server.ts';
+import { all, between, hasCode, is, isOneOf, select } from '../search/index/select.ts';
 import { findListings } from './find.server.ts';
 import { summarise, type ListingSummary } from './listing.ts';
 import { ON_THE_MARKET } from './vocabulary.ts';
 
 const SHOWN = 4;
+
+/** The nearest to `price` if there is one, and then the newest. */
+function closest(
+  { amounts, codes }: SearchIndex,
+  rows: Bitset,
+  price: number | null,
+  except: number[],
+): number[] {
+  const best: { id: number; gap: number }[] = [];
+  forEach(rows, (slot) => {
+    const id = codes.id[slot] ?? 0;
+    const gap = price === null ? 0 : Math.abs((amounts.price[slot] ?? 0) - price);
+    const last = best[SHOWN - 1];
+    if ((last && (gap - last.gap || last.id - id) > 0) || except.includes(id)) return;
+    const at = best.findIndex((other) => (gap - other.gap || other.id - id) < 0);
+    best.splice(at < 0 ? best.length : at, 0, { id, gap });
+    if (best.length > SHOWN) best.pop();
+  });
+  return best.map(({ id }) => id);
+}
 
 /**
  * On the market in the same state, with the same status. First the same type at half to twice the
@@ -17,35 +39,30 @@ export async function similarListings(ctx: Context, id: number): Promise<Listing
     .where('id', '=', id)
     .executeTakeFirst();
   if (!own) return [];
-  const nearby = ctx.db
-    .selectFrom('listings')
-    .select('id')
-    .where('availability', 'in', ON_THE_MARKET)
-    .where('status', '=', own.status)
-    .where('state_id', '=', own.state_id)
-    .limit(SHOWN);
-  const sameCityFirst = sql`case when city_key = ${own.city_key} then 0 else 1 end`;
-
+  const index = await currentIndex(ctx);
   const price = own.comparable_price;
-  let alike = nearby
-    .where('id', '<>', id)
-    .where('property_type', '=', own.property_type)
-    .orderBy(sameCityFirst);
-  if (price !== null) {
-    alike = alike
-      .where('comparable_price', '>=', Math.floor(price / 2))
-      .where('comparable_price', '<=', price * 2)
-      .orderBy(sql`abs(comparable_price - ${price})`);
-  }
-  const ids = (await alike.orderBy('id', 'desc').execute()).map((row) => row.id);
-  if (ids.length < SHOWN) {
-    const others = await nearby
-      .where('id', 'not in', [id, ...ids])
-      .orderBy(sql`case when property_type = ${own.property_type} then 0 else 1 end`)
-      .orderBy(sameCityFirst)
-      .orderBy('id', 'desc')
-      .execute();
-    ids.push(...others.map((row) => row.id));
+  const nearby = all([
+    isOneOf('availability', ON_THE_MARKET),
+    is('status', own.status),
+    is('state', own.state_id),
+  ]);
+  const sameType = is('type', own.property_type);
+  const sameCity = hasCode('city', index.cities.get(own.city_key) ?? -1);
+  const inRange = price === null ? all([]) : between('price', { min: Math.floor(price / 2), max: price * 2 });
+
+  const ids: number[] = [];
+  for (const [conditions, near] of [
+    [[sameType, inRange, sameCity], price],
+    [[sameType, inRange], price],
+    [[sameType, sameCity], null],
+    [[sameType], null],
+    [[sameCity], null],
+    [[], null],
+  ] as const) {
+    if (ids.length >= SHOWN) break;
+    ids.push(
+      ...select(index, all([nearby, ...conditions]), (rows) => closest(index, rows, near, [id, ...ids])),
+    );
   }
   return (await findListings(ctx, null, ids.slice(0, SHOWN))).map(summarise);
 }

@@ -1,12 +1,11 @@
 // The ways in which each part of a search can give ground.
 import { formatMoneyShort } from '../../lib/money.ts';
 import { findState, stateLabel } from '../../lib/places.ts';
-import type { Context } from '../../platform/context.ts';
 import { activeChips } from './chips.ts';
 import type { Clue, Meaning } from './clue.ts';
 import { fitsClue, fitsFilters, groupClues } from './conditions.server.ts';
+import { any, type Condition } from './index/select.ts';
 import { DEFAULT_QUERY, type Query } from './query.ts';
-import { any, type Condition } from './sql.server.ts';
 import { hasWords, type Understood } from './understand.server.ts';
 
 export interface Concession {
@@ -64,6 +63,7 @@ const stretch = (amount: number, times: number): number => Number((amount * time
 
 export function filterParts(query: Query): Part[] {
   return FILTER_COSTS.flatMap(([names, cost]) => {
+    if (names.every((name) => String(query[name]) === String(DEFAULT_QUERY[name]))) return [];
     const take = (from: Query): Partial<Query> => Object.fromEntries(names.map((name) => [name, from[name]]));
     const alone = { ...DEFAULT_QUERY, ...take(query) };
     const labels = activeChips(alone).map(({ label }) => label);
@@ -116,7 +116,7 @@ function widenings(clue: Clue): { says: string; text: string; meaning: Meaning }
   }));
 }
 
-export function sentenceParts(ctx: Context, { clues, words, dollarRate }: Understood): Part[] {
+export function sentenceParts({ clues, words, lookedUp }: Understood): Part[] {
   const ofClues = groupClues(clues).map((group): Part => {
     const cost = Math.max(...group.map(({ kind }) => CLUE_COSTS[kind]));
     const wider = (group.length === 1 ? group : []).flatMap((clue) =>
@@ -132,13 +132,13 @@ export function sentenceParts(ctx: Context, { clues, words, dollarRate }: Unders
       cost,
       edits: group.map(({ start, end }) => ({ start, end })),
     };
-    return { fits: any(group.map((clue) => fitsClue(clue, dollarRate))), concessions: [...wider, dropped] };
+    return { fits: any(group.map((clue) => fitsClue(clue, lookedUp))), concessions: [...wider, dropped] };
   });
-  // Words go in two lots, those that some listing has and those that none has, to ask the index once.
+  // Words go in two lots, those that some listing has and those that none has.
   const ofWords = [words.filter(({ isUnknown }) => isUnknown), words.filter(({ isUnknown }) => !isUnknown)]
     .filter((lot) => lot.length > 0)
     .map((lot) => ({
-      fits: hasWords(ctx, lot),
+      fits: hasWords(lot),
       concessions: [
         { says: `without “${lot.map(({ word }) => word).join(' ')}”`, cost: WORD_COST, edits: lot },
       ],

@@ -1,55 +1,43 @@
-// What each filter and each clue means in SQL.
-import { sql } from 'kysely';
-import { placeKey } from '../../lib/places.ts';
+// What each filter and each clue means. Results, counts, suggestions and alerts all come through here.
 import { TOWN_HOUSE_SUB_TYPES } from '../listings/vocabulary.ts';
-import { AMENITY_BITS, KIND_BITS, TITLE_BITS, toBits, type Kind } from './bits.ts';
-import type { Meaning, Place, Range } from './clue.ts';
-import { ROOMS_TOP, type Query } from './query.ts';
-import { all, any, type Condition } from './sql.server.ts';
+import { AMENITY_BITS, KIND_BITS, TITLE_BITS, type Kind } from './bits.ts';
+import type { Meaning, Range } from './clue.ts';
+import { all, any, between, hasId, is, isAt, isOneOf, type Condition } from './index/select.ts';
+import { ROOMS_TOP, type Query, type TypeChoice } from './query.ts';
 
-/** A blank is not zero: it fits only a range without bounds. */
-function between(column: string, { min, max }: Range): Condition {
-  const bound = (value: number): unknown =>
-    sql`cast(${Math.min(Math.round(value), Number.MAX_SAFE_INTEGER)} as bigint)`;
-  return all([
-    ...(min === null ? [] : [sql<boolean>`${sql.raw(column)} >= ${bound(min)}`]),
-    ...(max === null ? [] : [sql<boolean>`${sql.raw(column)} <= ${bound(max)}`]),
-  ]);
+/** What a sentence's clues need from the database. */
+export interface LookedUp {
+  dollarRate?: number | null;
+  idsByReference?: ReadonlyMap<string, number>;
 }
 
-function hasBit(column: string, bits: number): Condition {
-  return sql`(${sql.ref(column)} & ${sql.lit(bits)}) <> 0`;
-}
+const isKind = (kinds: readonly Kind[]): Condition =>
+  isOneOf(
+    'kind',
+    kinds.map((kind) => KIND_BITS[kind]),
+  );
 
-const isKind = (kinds: readonly Kind[]): Condition => hasBit('kind_bits', toBits(KIND_BITS, kinds));
-
-/** A key holds no LIKE wildcards, and compares the same on both databases. */
-const isIn = (name: string): Condition => sql`place_keys like ${`% ${placeKey(name)} %`}`;
-
-function isAt({ state, city, area }: Place): Condition {
-  return all([sql`state_id = ${state}`, ...[area, city].flatMap((name) => (name ? isIn(name) : []))]);
+export function isOfType(type: TypeChoice): Condition {
+  return type === 'townhouse' ? isKind(TOWN_HOUSE_SUB_TYPES) : is('type', type);
 }
 
 /** Without a rate, dollars compare only with prices that are themselves in dollars. */
 function inDollars({ min, max }: Range, rate: number | null): Condition {
-  if (rate !== null) return between('comparable_price', { min: min && min * rate, max: max && max * rate });
-  const whole = `price * case price_basis when 'month' then 12 when 'night' then 365 when 'sqm' then size_sqm else 1 end`;
-  return all([sql`currency = 'USD'`, sql`price_on_request = 0`, between(whole, { min, max })]);
+  if (rate === null) return between('dollars', { min: min ?? 0, max });
+  return between('price', { min: min && min * rate, max: max && max * rate });
 }
 
-export function fitsClue(clue: Meaning, dollarRate: number | null = null): Condition {
+export function fitsClue(clue: Meaning, { dollarRate = null, idsByReference }: LookedUp = {}): Condition {
   switch (clue.kind) {
     case 'bedrooms':
-      return between('search_bedrooms', clue);
+      return between('searchBedrooms', clue);
     case 'bathrooms':
-      return between('bathrooms', clue);
     case 'sqm':
-      // PostgreSQL rounds a double's half to the even number, and a numeric's up, as SQLite does.
-      return between('round(cast(size_sqm as numeric))', clue);
+      return between(clue.kind, clue);
     case 'price':
-      return clue.currency === 'USD' ? inDollars(clue, dollarRate) : between('comparable_price', clue);
+      return clue.currency === 'USD' ? inDollars(clue, dollarRate) : between('price', clue);
     case 'status':
-      return sql`status = ${clue.status}`;
+      return is('status', clue.status);
     case 'short let':
       return isKind(['short let']);
     case 'type':
@@ -57,11 +45,11 @@ export function fitsClue(clue: Meaning, dollarRate: number | null = null): Condi
     case 'place':
       return any(clue.places.map(isAt));
     case 'amenity':
-      return hasBit('amenity_bits', toBits(AMENITY_BITS, [clue.amenity]));
+      return is('amenity', AMENITY_BITS[clue.amenity]);
     case 'title':
-      return hasBit('title_bits', toBits(TITLE_BITS, [clue.title]));
+      return is('title', TITLE_BITS[clue.title]);
     case 'reference':
-      return sql`id in (select id from listings where reference = ${clue.reference})`;
+      return hasId(idsByReference?.get(clue.reference));
   }
 }
 
@@ -75,40 +63,60 @@ export function groupClues<Clue extends Meaning>(clues: Clue[]): Clue[][] {
   return [...groups.values()];
 }
 
-export function fitsClues(clues: Meaning[], dollarRate: number | null): Condition {
-  return all(groupClues(clues).map((group) => any(group.map((clue) => fitsClue(clue, dollarRate)))));
+export function fitsClues(clues: Meaning[], lookedUp: LookedUp): Condition {
+  const isScan = ({ kind }: Meaning): number =>
+    Number(kind === 'price' || kind === 'sqm' || kind === 'place');
+  const groups = groupClues(clues.toSorted((a, b) => isScan(a) - isScan(b)));
+  return all(groups.map((group) => any(group.map((clue) => fitsClue(clue, lookedUp)))));
 }
 
-function rooms(column: string, min: number, max: number): Condition | false {
-  return (
-    (min > 0 || max !== ROOMS_TOP) &&
-    between(column, { min: min || null, max: max === ROOMS_TOP ? null : max })
-  );
+function rooms(column: 'bedrooms' | 'bathrooms', min: number, max: number): Condition {
+  return between(column, { min: min || null, max: max === ROOMS_TOP ? null : max });
+}
+
+const given = (conditions: (Condition | false)[]): Condition =>
+  all(conditions.filter((each) => each !== false));
+
+/** The filters whose options are alternatives, and so are counted with that filter left out. */
+export type Choices = Record<'status' | 'propertyTypes' | 'subTypes' | 'titles' | 'place', Condition>;
+
+export function fitsChoices({
+  category,
+  propertyTypes,
+  subTypes,
+  titles,
+  state,
+  city,
+  area,
+}: Query): Choices {
+  return {
+    status: given([category !== 'all' && is('status', category === 'for-sale' ? 'For Sale' : 'For Rent')]),
+    propertyTypes: given([propertyTypes.length > 0 && any(propertyTypes.map(isOfType))]),
+    subTypes: given([subTypes.length > 0 && isKind(subTypes)]),
+    titles: given([
+      titles.length > 0 &&
+        isOneOf(
+          'title',
+          titles.map((title) => TITLE_BITS[title]),
+        ),
+    ]),
+    place: isAt({ state, city, area }),
+  };
+}
+
+/** Everything in the query but `q` and the choices. */
+export function fitsDemands(query: Query): Condition {
+  return given([
+    query.featured && is('featured', 1),
+    ...query.amenities.map((amenity) => fitsClue({ kind: 'amenity', amenity })),
+    rooms('bedrooms', query.minBedroom, query.maxBedroom),
+    rooms('bathrooms', query.minBathroom, query.maxBathroom),
+    between('price', { min: query.minPrice, max: query.maxPrice }),
+    between('total', { min: null, max: query.maxTotal }),
+  ]);
 }
 
 /** Everything in the query but `q`. */
 export function fitsFilters(query: Query): Condition {
-  const { category, state, city, area, propertyTypes, subTypes, titles, minPrice, maxPrice, maxTotal } =
-    query;
-  const conditions: (Condition | false)[] = [
-    category !== 'all' && sql`status = ${category === 'for-sale' ? 'For Sale' : 'For Rent'}`,
-    state !== '' && sql`state_id = ${state}`,
-    propertyTypes.length > 0 &&
-      any(
-        propertyTypes.map((type) =>
-          type === 'townhouse' ? isKind(TOWN_HOUSE_SUB_TYPES) : sql`property_type = ${type}`,
-        ),
-      ),
-    subTypes.length > 0 && isKind(subTypes),
-    (minPrice ?? maxPrice) !== null && between('comparable_price', { min: minPrice, max: maxPrice }),
-    maxTotal !== null && between('comparable_total', { min: null, max: maxTotal }),
-    rooms('bedrooms', query.minBedroom, query.maxBedroom),
-    rooms('bathrooms', query.minBathroom, query.maxBathroom),
-    ...query.amenities.map((amenity) => fitsClue({ kind: 'amenity', amenity })),
-    titles.length > 0 && hasBit('title_bits', toBits(TITLE_BITS, titles)),
-    query.featured && sql`featured = 1`,
-    city !== '' && isIn(city),
-    area !== '' && isIn(area),
-  ];
-  return all(conditions.filter((condition) => condition !== false));
+  return all([...Object.values(fitsChoices(query)), fitsDemands(query)]);
 }

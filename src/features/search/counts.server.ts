@@ -1,104 +1,143 @@
 import { KNOWN_PLACES } from '../../lib/gazetteer.ts';
-import { findState, placeKey, STATES } from '../../lib/places.ts';
+import { findState, placeKey, type Place } from '../../lib/places.ts';
 import type { Context } from '../../platform/context.ts';
-import { AMENITIES, SUB_TYPE_NAMES, TOWN_HOUSE_SUB_TYPES } from '../listings/vocabulary.ts';
-import { fromBits, KIND_BITS, TITLE_BITS, type Kind } from './bits.ts';
-import type { Place } from './clue.ts';
-import { fitsClue, fitsFilters } from './conditions.server.ts';
+import { TITLE_KIND_NAMES } from '../listings/title-documents.ts';
+import { AMENITIES, PROPERTY_TYPES, STATUSES, SUB_TYPE_NAMES } from '../listings/vocabulary.ts';
+import { AMENITY_BITS, KIND_BITS, TITLE_BITS } from './bits.ts';
+import { fitsChoices, fitsDemands, isOfType, type Choices } from './conditions.server.ts';
 import type { Counts, Tally } from './counts.tsx';
-import { enteredPlaces, placeCounter } from './places.server.ts';
-import { DEFAULT_QUERY } from './query.ts';
-import { matching, type PreparedSearch } from './search.server.ts';
-import { countEach } from './sql.server.ts';
+import { overlapCounter, sizeOf, type Bitset } from './index/bitset.ts';
+import type { Facet } from './index/columns.ts';
+import { derive, type SearchIndex } from './index/current.server.ts';
+import { all, inSet, is, select, withSpare } from './index/select.ts';
+import { spotsAt } from './index/spots.ts';
+import { countBySpot, enteredPlaces, sumAt, sumByState } from './places.server.ts';
+import type { PreparedSearch } from './search.server.ts';
+import { fitsSentence } from './understand.server.ts';
 
-function add(tally: Tally, names: readonly string[], count: number): void {
-  for (const name of names) tally[name] = (tally[name] ?? 0) + count;
+/** Leaves out the names that none of `rows` has. */
+function tally<Name extends string>(
+  index: SearchIndex,
+  rows: Bitset,
+  facet: Facet,
+  names: readonly Name[],
+  bits?: Readonly<Record<Name, number>>,
+): Tally {
+  return withSpare(index, (spare) => {
+    const countIn = overlapCounter(rows, spare);
+    const counts: Tally = {};
+    for (const name of names) {
+      const set = index.facets[facet].get(bits ? bits[name] : name);
+      const count = set ? countIn(set) : 0;
+      if (count > 0) counts[name] = count;
+    }
+    return counts;
+  });
 }
 
-/** Each of the four is counted under the other three. */
-async function countKinds(
-  ctx: Context,
-  search: PreparedSearch,
-): Promise<Pick<Counts, 'status' | 'propertyTypes' | 'subTypes' | 'titles'>> {
-  const { category, propertyTypes, subTypes, titles } = search.query;
-  const columns = ['status', 'property_type', 'kind_bits', 'title_bits'] as const;
-  const rows = await ctx.db
-    .selectFrom('listings')
-    .select((eb) => [...columns, eb.fn.countAll<number>().as('count')])
-    .where(matching(ctx, search, { category: 'all', propertyTypes: [], subTypes: [], titles: [] }))
-    .groupBy(columns)
-    .execute();
-  const counts = { status: {}, propertyTypes: {}, subTypes: {}, titles: {} };
-  const statuses = { all: [], 'for-sale': ['For Sale'], 'for-rent': ['For Rent'] }[category];
-  for (const row of rows) {
-    const kinds: Kind[] = fromBits(KIND_BITS, row.kind_bits);
-    const isTownHouse = TOWN_HOUSE_SUB_TYPES.some((name) => kinds.includes(name));
-    const facets: [tally: Tally, has: string[], wanted: string[]][] = [
-      [counts.status, [row.status], statuses],
-      [counts.propertyTypes, [row.property_type, ...(isTownHouse ? ['townhouse'] : [])], propertyTypes],
-      [counts.subTypes, SUB_TYPE_NAMES.filter((name) => kinds.includes(name)), subTypes],
-      [counts.titles, fromBits(TITLE_BITS, row.title_bits), titles],
-    ];
-    const missed = facets.filter(
-      ([, has, wanted]) => wanted.length > 0 && !wanted.some((name) => has.includes(name)),
-    );
-    if (missed.length <= 1)
-      for (const [tally, has] of missed.length === 1 ? missed : facets) add(tally, has, row.count);
-  }
-  return counts;
+interface Offer {
+  name: string;
+  spots: number[];
+  /** Shown even when it finds nothing. */
+  isListed: boolean;
 }
 
-/** The specification's cities come first, then any other place that has results. */
-async function countPlaces(
-  ctx: Context,
-  search: PreparedSearch,
-): Promise<Pick<Counts, 'states' | 'cities' | 'areas'>> {
-  const { state, city } = search.query;
-  const count = await placeCounter(ctx, matching(ctx, search, { state: '', city: '', area: '' }));
-  const states = Object.fromEntries(
-    STATES.map(({ id }) => [id, count({ state: id })] as const).filter(([, total]) => total > 0),
-  );
-  if (!state) return { states, cities: {}, areas: {} };
+interface StateOffers {
+  cities: Offer[];
+  areas: Map<string, Offer[]>;
+}
 
-  const places: Place[] = [...KNOWN_PLACES, ...(await enteredPlaces(ctx))].filter(
-    (place) => place.state === state,
-  );
-  const offer = (listed: readonly string[], others: string[], countOf: (name: string) => number): Tally => {
-    const byKey = new Map(
-      others
-        .filter(countOf)
-        .reverse()
-        .map((name) => [placeKey(name), name]),
-    );
-    for (const name of listed) byKey.delete(placeKey(name));
-    return Object.fromEntries(
-      [...listed, ...[...byKey.values()].sort()].map((name) => [name, countOf(name)]),
-    );
-  };
-  const inCity = places.filter((place) => placeKey(place.city ?? '') === placeKey(city));
+/** The listed names, then the others in order. Of two spellings, the first given stands. */
+function offers(
+  index: SearchIndex,
+  listed: readonly string[],
+  others: string[],
+  at: (name: string) => Place,
+): Offer[] {
+  const byKey = new Map(others.toReversed().map((name) => [placeKey(name), name]));
+  for (const name of listed) byKey.delete(placeKey(name));
+  return [...listed, ...[...byKey.values()].sort()]
+    .map((name) => ({ name, spots: spotsAt(index.spots, at(name)), isListed: listed.includes(name) }))
+    .filter(({ spots, isListed }) => isListed || spots.length > 0);
+}
+
+/** The specification's cities come first. Areas are by the key of their city. */
+function offersIn(index: SearchIndex, entered: Place[], state: string): StateOffers {
+  const places = [...KNOWN_PLACES, ...entered].filter((place) => place.state === state);
+  const areas = new Map<string, string[]>();
+  for (const { city = '', area } of places)
+    if (area && !areas.get(placeKey(city))?.push(area)) areas.set(placeKey(city), [area]);
+  const cities = places.flatMap((place) => place.city ?? []);
   return {
-    states,
-    cities: offer(
-      findState(state)?.cities ?? [],
-      places.flatMap((place) => place.city ?? []),
-      (name) => count({ state, city: name }),
-    ),
-    areas: offer(
-      [],
-      inCity.flatMap((place) => place.area ?? []),
-      (area) => count({ state, city, area }),
+    cities: offers(index, findState(state)?.cities ?? [], cities, (city) => ({ state, city })),
+    areas: new Map(
+      [...areas].map(([city, names]) => [city, offers(index, [], names, (area) => ({ state, city, area }))]),
     ),
   };
 }
 
-/** Three passes over the filter index, however many options there are. */
-export async function countOptions(ctx: Context, search: PreparedSearch): Promise<Counts> {
-  const [featured = 0, ...totals] = await countEach(ctx, matching(ctx, search), [
-    fitsFilters({ ...DEFAULT_QUERY, featured: true }),
-    ...AMENITIES.map((amenity) => fitsClue({ kind: 'amenity', amenity })),
-  ]);
-  const amenities = Object.fromEntries(
-    AMENITIES.map((name, index) => [name, totals[index]] as const).filter(([, total]) => total),
+function countPlaces(
+  index: SearchIndex,
+  rows: Bitset,
+  city: string,
+  offered: StateOffers | undefined,
+): Pick<Counts, 'states' | 'cities' | 'areas'> {
+  const totals = countBySpot(index, rows);
+  const states = sumByState(index, totals);
+  if (!offered) return { states, cities: {}, areas: {} };
+  const count = (list: Offer[] = []): Tally => {
+    const counts: Tally = {};
+    for (const { name, spots, isListed } of list) {
+      const sum = sumAt(totals, spots);
+      if (sum > 0 || isListed) counts[name] = sum;
+    }
+    return counts;
+  };
+  return { states, cities: count(offered.cities), areas: count(offered.areas.get(placeKey(city))) };
+}
+
+/** What each option would find under the other filters. */
+export async function countOptions(
+  ctx: Context,
+  { index, query, scope, understood }: PreparedSearch,
+): Promise<Counts> {
+  const { state, city } = query;
+  const offered = state
+    ? await derive(index, `offers ${state}`, async () =>
+        offersIn(index, await enteredPlaces(ctx, index), state),
+      )
+    : undefined;
+  const choices = fitsChoices(query);
+  return select(index, all([scope, fitsDemands(query), fitsSentence(understood)]), (base) =>
+    // The place takes a scan, so it is found once.
+    select(
+      index,
+      choices.place,
+      (here) => {
+        const conditions = Object.entries({ ...choices, place: inSet(here) });
+        const without = <T>(left: keyof Choices | null, read: (rows: Bitset) => T): T =>
+          select(
+            index,
+            all(conditions.filter(([name]) => name !== left).map(([, fits]) => fits)),
+            read,
+            base,
+          );
+        return {
+          ...without(null, (rows) => ({
+            featured: select(index, is('featured', 1), sizeOf, rows),
+            amenities: tally(index, rows, 'amenity', AMENITIES, AMENITY_BITS),
+          })),
+          status: without('status', (rows) => tally(index, rows, 'status', STATUSES)),
+          propertyTypes: without('propertyTypes', (rows) => {
+            const townhouse = select(index, isOfType('townhouse'), sizeOf, rows);
+            return { ...tally(index, rows, 'type', PROPERTY_TYPES), ...(townhouse > 0 && { townhouse }) };
+          }),
+          subTypes: without('subTypes', (rows) => tally(index, rows, 'kind', SUB_TYPE_NAMES, KIND_BITS)),
+          titles: without('titles', (rows) => tally(index, rows, 'title', TITLE_KIND_NAMES, TITLE_BITS)),
+          ...without('place', (rows) => countPlaces(index, rows, city, offered)),
+        };
+      },
+      base,
+    ),
   );
-  return { featured, amenities, ...(await countKinds(ctx, search)), ...(await countPlaces(ctx, search)) };
 }

@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { rewrite } from './chips.ts';
 import { filterParts, sentenceParts, type Concession, type Part } from './concessions.server.ts';
+import { isEmpty, type Bitset } from './index/bitset.ts';
+import { all, countWhere, inSet, select } from './index/select.ts';
 import { DEFAULT_QUERY, MAX_QUERY_LENGTH, type Query } from './query.ts';
 import { matching, type PreparedSearch } from './search.server.ts';
-import { countWhere } from './sql.server.ts';
 import { understand } from './understand.server.ts';
 
 /** Parts beyond these are dropped without being weighed. */
@@ -17,27 +17,45 @@ export interface NearestSearch {
   total: number;
 }
 
-/** One pass prices what every listing would ask the visitor to give up, and keeps the cheapest. */
-async function cheapestConcessions(
-  ctx: Context,
-  search: PreparedSearch,
-  parts: Part[],
-): Promise<Concession[] | undefined> {
-  // One number holds the cost above, and below it two bits for each part: which concession it needs.
-  const prices = parts.map(({ fits, concessions }, index) => {
-    const cases = concessions.map((concession, level) => {
-      const price = concession.cost * 2 * 4 ** MAX_PARTS + (level + 1) * 4 ** index;
-      return sql`when ${concession.fits ?? sql`true`} then ${sql.lit(price)}`;
-    });
-    return sql`case when ${fits} then 0 ${sql.join(cases, sql` `)} end`;
+/** One way to meet a part: as it stands, or with a concession. */
+interface Way {
+  concession?: Concession;
+  price: number;
+  rows: Bitset;
+}
+
+/** Tries each part's ways in turn, and leaves a branch that has no listings or already costs too much. */
+function cheapestConcessions({ index, scope }: PreparedSearch, parts: Part[]): Concession[] | undefined {
+  let best: { price: number; taken: Way[] } | undefined;
+  const descend = ([ways, ...rest]: Way[][], rows: Bitset, price: number, taken: Way[]): void => {
+    if (isEmpty(rows)) return;
+    if (!ways) best = { price, taken };
+    for (const way of ways ?? []) {
+      if (best && price + way.price >= best.price) return;
+      select(index, inSet(way.rows), (left) => descend(rest, left, price + way.price, [...taken, way]), rows);
+    }
+  };
+
+  select(index, scope, (inScope) => {
+    const borrowed: Bitset[] = [];
+    const waysByPart = parts.map(({ fits, concessions }, position) =>
+      [undefined, ...concessions].map((concession, level): Way => {
+        const rows = index.spare.pop() ?? new Int32Array(inScope.length);
+        borrowed.push(rows);
+        rows.set(inScope);
+        (concession ? (concession.fits ?? all([])) : fits)(index, rows);
+        // Below the cost, two bits for each part settle a tie in favour of keeping the later parts.
+        return {
+          concession,
+          rows,
+          price: (concession?.cost ?? 0) * 2 * 4 ** MAX_PARTS + level * 4 ** position,
+        };
+      }),
+    );
+    descend(waysByPart, inScope, 0, []);
+    index.spare.push(...borrowed);
   });
-  const { rows } = await sql<{ price: number | null }>`select min(${sql.join(prices, sql` + `)}) as price
-    from listings where ${search.scope}`.execute(ctx.db);
-  const price = rows[0]?.price;
-  if (price == null) return undefined;
-  return parts.flatMap(
-    ({ concessions }, index) => concessions[(Math.floor(price / 4 ** index) % 4) - 1] ?? [],
-  );
+  return best?.taken.flatMap(({ concession }) => concession ?? []);
 }
 
 function inWords(concessions: Concession[]): string {
@@ -51,8 +69,8 @@ function inWords(concessions: Concession[]): string {
 
 /** For a search with no results: the one that gives up least and has some. */
 export async function nearestSearch(ctx: Context, search: PreparedSearch): Promise<NearestSearch | null> {
-  const parts = [...filterParts(search.query), ...sentenceParts(ctx, search.understood)];
-  const weighed = parts.length > 0 && (await cheapestConcessions(ctx, search, parts.slice(0, MAX_PARTS)));
+  const parts = [...filterParts(search.query), ...sentenceParts(search.understood)];
+  const weighed = parts.length > 0 && cheapestConcessions(search, parts.slice(0, MAX_PARTS));
   if (!weighed) return null;
   const concessions = [...weighed, ...parts.slice(MAX_PARTS).flatMap((part) => part.concessions.slice(-1))];
   const edits = concessions.flatMap((concession) => concession.edits ?? []);
@@ -64,13 +82,14 @@ export async function nearestSearch(ctx: Context, search: PreparedSearch): Promi
   });
 
   // Counted afresh, since the new sentence is what the link will search for.
-  const understood = edits.length === 0 ? search.understood : await understand(ctx, search.scope, q);
+  const understood =
+    edits.length === 0 ? search.understood : await understand(ctx, search.index, search.scope, q);
   if (understood.clues.length + understood.words.length === 0) query.q = '';
-  const total = await countWhere(ctx, matching(ctx, { ...search, query, understood }));
+  const total = countWhere(search.index, matching({ ...search, query, understood }));
   if (total > 0) return { query, change: inWords(concessions), total };
   return {
     query: DEFAULT_QUERY,
     change: 'Without these filters',
-    total: await countWhere(ctx, search.scope),
+    total: countWhere(search.index, search.scope),
   };
 }

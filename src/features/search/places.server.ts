@@ -1,24 +1,45 @@
 import { sql } from 'kysely';
-import { placeId } from '../../lib/places.ts';
+import { placeId, STATES } from '../../lib/places.ts';
 import type { Context } from '../../platform/context.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import type { Place } from './clue.ts';
-import type { Condition } from './sql.server.ts';
+import { tallyCodes, type Bitset } from './index/bitset.ts';
+import { currentIndex, derive, type SearchIndex } from './index/current.server.ts';
+import { isOneOf, select } from './index/select.ts';
 
 const MAX_ENTERED_PLACES = 2000;
 
-export async function countByState(ctx: Context): Promise<Record<string, number>> {
-  const rows = await ctx.db
-    .selectFrom('listings')
-    .select((eb) => ['state_id', eb.fn.countAll<number>().as('count')])
-    .where('availability', 'in', ON_THE_MARKET)
-    .groupBy('state_id')
-    .execute();
-  return Object.fromEntries(rows.map(({ state_id, count }) => [state_id, count]));
+/** How many of `rows` lie at each spot. */
+export function countBySpot(index: SearchIndex, rows: Bitset): Int32Array {
+  const totals = new Int32Array(index.spots.list.length);
+  tallyCodes(rows, index.codes.spot, totals);
+  return totals;
 }
 
-/** Places that are not in our list, from listings on the market. The most used come first. */
-export async function enteredPlaces(ctx: Context): Promise<Place[]> {
+export function sumAt(totals: Int32Array, spots: Iterable<number>): number {
+  let sum = 0;
+  for (const spot of spots) sum += totals[spot] ?? 0;
+  return sum;
+}
+
+/** Only the states that have some. */
+export function sumByState({ spots }: SearchIndex, totals: Int32Array): Record<string, number> {
+  const sums: Record<string, number> = {};
+  for (const { id } of STATES) {
+    const sum = sumAt(totals, spots.codes.get(id)?.values() ?? []);
+    if (sum > 0) sums[id] = sum;
+  }
+  return sums;
+}
+
+export async function countByState(ctx: Context): Promise<Record<string, number>> {
+  const index = await currentIndex(ctx);
+  return select(index, isOneOf('availability', ON_THE_MARKET), (rows) =>
+    sumByState(index, countBySpot(index, rows)),
+  );
+}
+
+async function readEnteredPlaces(ctx: Context): Promise<Place[]> {
   const rows = await ctx.db
     .selectFrom('listings')
     .select(['state_id', 'city', 'area'])
@@ -38,19 +59,7 @@ export async function enteredPlaces(ctx: Context): Promise<Place[]> {
   return [...byId.values()];
 }
 
-/** Counts the listings that fit `condition` once, and then answers for any place. */
-export async function placeCounter(ctx: Context, condition: Condition): Promise<(place: Place) => number> {
-  const rows = await ctx.db
-    .selectFrom('listings')
-    .select((eb) => ['state_id', 'place_keys', eb.fn.countAll<number>().as('count')])
-    .where(condition)
-    .groupBy(['availability', 'state_id', 'place_keys'])
-    .execute();
-  const counts = new Map<string, number>();
-  for (const { state_id, place_keys, count } of rows) {
-    const keys = place_keys.split(' ').filter(Boolean);
-    const ids = ['/', ...keys.flatMap((city) => ['', ...keys].map((area) => `${city}/${area}`))];
-    for (const id of ids.map((rest) => `${state_id}/${rest}`)) counts.set(id, (counts.get(id) ?? 0) + count);
-  }
-  return (place) => counts.get(placeId(place)) ?? 0;
+/** Places that are not in our list, from listings on the market. The most used come first. */
+export function enteredPlaces(ctx: Context, index: SearchIndex): Promise<Place[]> {
+  return derive(index, 'entered places', () => readEnteredPlaces(ctx));
 }

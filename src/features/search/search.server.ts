@@ -1,13 +1,15 @@
-import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { findListings } from '../listings/find.server.ts';
 import type { Listing } from '../listings/listing.ts';
 import { ON_THE_MARKET, type Availability } from '../listings/vocabulary.ts';
 import { fitsFilters } from './conditions.server.ts';
+import { sizeOf } from './index/bitset.ts';
+import { currentIndex, type SearchIndex } from './index/current.server.ts';
+import { slotsInOrder } from './index/order.ts';
+import { all, any, hasCode, isOneOf, select, type Condition } from './index/select.ts';
 import type { Query } from './query.ts';
-import { all, countWhere, type Condition } from './sql.server.ts';
-import { fitsSentence, understand, withWordsLookedUp, type Understood } from './understand.server.ts';
+import { fitsSentence, understand, type Understood } from './understand.server.ts';
 
 /** Which listings a search looks at. By default, those that visitors see. */
 export interface Scope {
@@ -25,19 +27,19 @@ export interface Results {
 
 /** A search whose sentence has been read once, for its results, its counts and its nearest search. */
 export interface PreparedSearch {
+  index: SearchIndex;
   query: Query;
   scope: Condition;
   understood: Understood;
 }
 
 export function inScope(actor: Actor, { availability, own, agentId }: Scope = {}): Condition {
-  const conditions: Condition[] = [
-    sql`availability in (${sql.join((actor && availability) ?? ON_THE_MARKET)})`,
-  ];
-  if (agentId !== undefined) conditions.push(sql`agent_id = ${agentId}`);
+  const conditions = [isOneOf('availability', (actor && availability) ?? ON_THE_MARKET)];
+  // No agent has the id 0, which in the index stands for none.
+  if (agentId !== undefined) conditions.push(hasCode('agent', agentId || -1));
   if (own) {
     const staff = requireStaff(actor);
-    conditions.push(sql`(created_by = ${staff.id} or agent_id = ${staff.agentId ?? 0})`);
+    conditions.push(any([hasCode('creator', staff.id), hasCode('agent', staff.agentId ?? -1)]));
   }
   return all(conditions);
 }
@@ -49,43 +51,36 @@ export async function prepareSearch(
   within?: Scope,
 ): Promise<PreparedSearch> {
   const scope = inScope(actor, within);
-  return { query, scope, understood: await withWordsLookedUp(ctx, await understand(ctx, scope, query.q)) };
+  const index = await currentIndex(ctx);
+  return { index, query, scope, understood: await understand(ctx, index, scope, query.q) };
 }
 
-/** `change` replaces some of the filters. */
-export function matching(
-  ctx: Context,
-  { query, scope, understood }: PreparedSearch,
-  change?: Partial<Query>,
-): Condition {
-  return all([scope, fitsFilters({ ...query, ...change }), fitsSentence(ctx, understood)]);
+export function matching({ query, scope, understood }: PreparedSearch): Condition {
+  return all([scope, fitsFilters(query), fitsSentence(understood)]);
+}
+
+export function pageOfIds(
+  index: SearchIndex,
+  condition: Condition,
+  { sortBy, page }: Pick<Query, 'sortBy' | 'page'>,
+  perPage: number,
+): { ids: number[]; total: number } {
+  const by = sortBy.startsWith('price') ? 'price' : 'listedAt';
+  return select(index, condition, (rows) => {
+    const [total, skip] = [sizeOf(rows), (page - 1) * perPage];
+    const stretch = { isDescending: sortBy.endsWith('desc'), skip, take: Math.min(perPage, total - skip) };
+    const slots = slotsInOrder(index.orders[by], index.amounts[by], rows, stretch);
+    return { ids: slots.map((slot) => index.codes.id[slot] ?? 0), total };
+  });
 }
 
 /** One page of the results, in order. */
-export async function findIds(
-  ctx: Context,
+export function findIds(
+  _ctx: Context,
   search: PreparedSearch,
   perPage: number,
 ): Promise<{ ids: number[]; total: number }> {
-  const { sortBy, page } = search.query;
-  const condition = matching(ctx, search);
-  const direction = sortBy.endsWith('asc') ? 'asc' : 'desc';
-  const rows = await ctx.db
-    .selectFrom('listings')
-    .select('id')
-    .where(condition)
-    .orderBy(
-      sortBy.startsWith('price')
-        ? sql`comparable_price ${sql.raw(direction)} nulls last`
-        : sql`listed_at ${sql.raw(direction)}`,
-    )
-    .orderBy('id', direction)
-    .limit(perPage)
-    .offset((page - 1) * perPage)
-    .execute();
-  const ids = rows.map(({ id }) => id);
-  const total = page === 1 && ids.length < perPage ? ids.length : await countWhere(ctx, condition);
-  return { ids, total };
+  return Promise.resolve(pageOfIds(search.index, matching(search), search.query, perPage));
 }
 
 export async function findResults(

@@ -6,12 +6,14 @@ import { TITLE_KINDS } from '../listings/title-documents.ts';
 import { AMENITIES, SUB_TYPES, TYPE_LABELS } from '../listings/vocabulary.ts';
 import type { Place } from './clue.ts';
 import { fitsClues } from './conditions.server.ts';
-import { enteredPlaces, placeCounter } from './places.server.ts';
+import { currentIndex, derive } from './index/current.server.ts';
+import { all, any, countWhere, select } from './index/select.ts';
+import { spotsAt } from './index/spots.ts';
+import { countBySpot, enteredPlaces, sumAt } from './places.server.ts';
 import { MAX_QUERY_LENGTH } from './query.ts';
 import { inScope } from './search.server.ts';
 import type { Suggestion } from './sentence-input.tsx';
 import { readSentence } from './sentence.ts';
-import { all, any, countEach } from './sql.server.ts';
 import { hasWords, titleHolds, understand } from './understand.server.ts';
 
 const MAX_SUGGESTIONS = 6;
@@ -68,31 +70,31 @@ function unfinished(q: string, endings: Ending[]): { head: string; found: Ending
 
 /** Ways to finish `q` that find something a visitor may see, the fullest first. */
 export async function suggest(ctx: Context, q: string): Promise<Suggestion[]> {
-  const entered = await enteredPlaces(ctx);
-  const open = unfinished(q, [...ENDINGS, ...entered.map(placeEnding)]);
+  const index = await currentIndex(ctx);
+  const entered = await enteredPlaces(ctx, index);
+  const open = unfinished(
+    q,
+    derive(index, 'endings', () => [...ENDINGS, ...entered.map(placeEnding)]),
+  );
   if (!open) return [];
   const scope = inScope(null);
-  const { clues, words, dollarRate } = await understand(ctx, scope, open.head, entered);
-  const among = all([scope, hasWords(ctx, words)]);
+  const { clues, words, lookedUp } = await understand(ctx, index, scope, open.head);
+  const among = all([scope, hasWords(words)]);
 
-  const count = open.found.some(({ place }) => place)
-    ? await placeCounter(
-        ctx,
-        all([
-          among,
-          fitsClues(
-            clues.filter(({ kind }) => kind !== 'place'),
-            dollarRate,
-          ),
-        ]),
-      )
-    : () => 0;
+  const anywhere = fitsClues(
+    clues.filter(({ kind }) => kind !== 'place'),
+    lookedUp,
+  );
+  const totals = select(index, all([among, anywhere]), (rows) => countBySpot(index, rows));
   const places = open.found
-    .map((ending) => ({ ...ending, count: ending.place ? count(ending.place) : 0 }))
+    .map((ending) => ({
+      ...ending,
+      count: ending.place ? sumAt(totals, spotsAt(index.spots, ending.place)) : 0,
+    }))
     .filter((ending) => ending.count > 0)
     .sort((a, b) => b.count - a.count);
   const once = (endings: Ending[]): Ending[] =>
-    endings.filter(({ key }, index) => endings.findIndex((other) => other.key === key) === index);
+    endings.filter(({ key }, at) => endings.findIndex((other) => other.key === key) === at);
   const candidates = once([
     ...once(places).slice(0, MAX_SUGGESTIONS),
     ...open.found.filter(({ place }) => !place),
@@ -100,16 +102,15 @@ export async function suggest(ctx: Context, q: string): Promise<Suggestion[]> {
     .map(({ name, detail }) => ({ q: `${open.head} ${name}`.trim(), detail }))
     .filter((candidate) => candidate.q.length <= MAX_QUERY_LENGTH);
 
-  const fits = candidates.map((candidate) => {
+  const suggestions: Suggestion[] = [];
+  for (const candidate of candidates) {
     const sentence = readSentence(candidate.q, entered);
     // A name that is not read as a clue would be searched as words, with another count.
-    return sentence.words.length > words.length
-      ? any([])
-      : any([fitsClues(sentence.clues, dollarRate), titleHolds(ctx, candidate.q)]);
-  });
-  const counts = await countEach(ctx, among, fits);
-  return candidates
-    .map((candidate, index) => ({ ...candidate, count: counts[index] ?? 0 }))
+    if (sentence.words.length > words.length) continue;
+    const fits = any([fitsClues(sentence.clues, lookedUp), await titleHolds(ctx, index, candidate.q)]);
+    suggestions.push({ ...candidate, count: countWhere(index, all([among, fits])) });
+  }
+  return suggestions
     .filter((suggestion) => suggestion.count > 0)
     .sort((a, b) => b.count - a.count)
     .slice(0, MAX_SUGGESTIONS);

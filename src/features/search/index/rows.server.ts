@@ -1,0 +1,82 @@
+// What the index reads of a listing. Rows come as one JSON text: the drivers take far longer over single values.
+import { sql, type RawBuilder } from 'kysely';
+import type { Context } from '../../../platform/context.ts';
+import type { Flag } from '../../../platform/database.ts';
+
+export type Row = [
+  id: number,
+  availability: string,
+  status: string,
+  type: string,
+  basis: string,
+  state: string,
+  placeKeys: string,
+  cityKey: string,
+  kindBits: number,
+  amenityBits: number,
+  titleBits: number,
+  bedrooms: number | null,
+  searchBedrooms: number | null,
+  bathrooms: number | null,
+  featured: Flag,
+  isSample: Flag,
+  price: number | null,
+  total: number | null,
+  dollars: number | null,
+  sqm: number | null,
+  agentId: number | null,
+  createdBy: number | null,
+  listedAt: string,
+  updatedAt: string,
+  titleKey: string,
+  /** Only for a row that changed. */
+  searchText?: string,
+];
+
+// On SQLite, `listings_for_search` must hold every column named here.
+// PostgreSQL rounds a double's half to the even number, and a numeric's up, as SQLite does.
+const COLUMNS = sql`id, availability, status, property_type, price_basis, state_id, place_keys, city_key,
+  kind_bits, amenity_bits, title_bits, bedrooms, search_bedrooms, bathrooms, featured, is_sample,
+  comparable_price, comparable_total,
+  case when currency = 'USD' and price_on_request = 0 then
+    price * case price_basis when 'month' then 12 when 'night' then 365 when 'sqm' then size_sqm else 1 end end,
+  round(cast(size_sqm as numeric)), agent_id, created_by, listed_at, updated_at, title_key`;
+
+/** The values of `item` for the rows of `from`, in no certain order. */
+export async function gather<Item>(
+  ctx: Context,
+  item: RawBuilder<unknown>,
+  from: RawBuilder<unknown>,
+): Promise<Item[]> {
+  const list = ctx.dialect === 'sqlite' ? sql`json_group_array(${item})` : sql`json_agg(${item})::text`;
+  const { rows } = await sql<{ list: string | null }>`select ${list} as list from ${from}`.execute(ctx.db);
+  return JSON.parse(rows[0]?.list ?? '[]') as Item[];
+}
+
+/** A table of these ids, however many, in a column named `value`. */
+export function idTable({ dialect }: Context, ids: number[]): RawBuilder<unknown> {
+  return dialect === 'sqlite'
+    ? sql`json_each(${JSON.stringify(ids)})`
+    : sql`unnest(${ids}::integer[]) as given (value)`;
+}
+
+function tuple({ dialect }: Context, columns: RawBuilder<unknown>): RawBuilder<unknown> {
+  return dialect === 'sqlite' ? sql`json_array(${columns})` : sql`json_build_array(${columns})`;
+}
+
+/** Every listing, `size` at a time. */
+export async function* allRows(ctx: Context, size: number): AsyncGenerator<Row[]> {
+  const table = ctx.dialect === 'sqlite' ? sql`listings indexed by listings_for_search` : sql`listings`;
+  for (let after = 0; ;) {
+    const chunk = sql`(select * from ${table} where id > ${after} order by id limit ${size}) chunk`;
+    const rows = await gather<Row>(ctx, tuple(ctx, COLUMNS), chunk);
+    yield rows;
+    if (rows.length < size) return;
+    after = rows.reduce((last, [id]) => Math.max(last, id), after);
+  }
+}
+
+export function changedRows(ctx: Context, ids: number[]): Promise<Row[]> {
+  const from = sql`listings where id in (select value from ${idTable(ctx, ids)})`;
+  return gather(ctx, tuple(ctx, sql`${COLUMNS}, search_text`), from);
+}

@@ -1,0 +1,132 @@
+// Conditions, and the ways to ask the index about them. Nothing here waits, so an answer is of one moment.
+import type { Place } from '../../../lib/places.ts';
+import type { Range } from '../clue.ts';
+import {
+  add,
+  createBitset,
+  forEach,
+  intersect,
+  isEmpty,
+  keepBetween,
+  keepCodes,
+  remove,
+  sizeOf,
+  unite,
+  type Bitset,
+} from './bitset.ts';
+import { slotOf, type Amount, type Code, type Columns, type Facet, type Value } from './columns.ts';
+import { spotsAt } from './spots.ts';
+
+/** Takes out of `rows` the slots that do not fit. */
+export type Condition = (index: Columns, rows: Bitset) => void;
+
+/** Lends a set with any contents, until `work` returns. */
+export function withSpare<T>(index: Columns, work: (spare: Bitset) => T): T {
+  const spare = index.spare.pop() ?? createBitset(index.capacity);
+  const result = work(spare);
+  index.spare.push(spare);
+  return result;
+}
+
+/** Lends the slots `among` these that fit, until `read` returns. */
+export function select<T>(
+  index: Columns,
+  condition: Condition,
+  read: (rows: Bitset) => T,
+  among = index.live,
+): T {
+  return withSpare(index, (rows) => {
+    rows.set(among);
+    condition(index, rows);
+    return read(rows);
+  });
+}
+
+export const countWhere = (index: Columns, condition: Condition): number => select(index, condition, sizeOf);
+
+export const exists = (index: Columns, condition: Condition): boolean => !select(index, condition, isEmpty);
+
+export const NOTHING: Condition = (_, rows) => void rows.fill(0);
+
+/** Put first what is cheap: a scan reads only the slots that are left. */
+export function all(conditions: Condition[]): Condition {
+  return (index, rows) => {
+    for (const condition of conditions) condition(index, rows);
+  };
+}
+
+export function any(conditions: Condition[]): Condition {
+  const [first = NOTHING, ...others] = conditions.filter((condition) => condition !== NOTHING);
+  if (others.length === 0) return first;
+  return (index, rows) =>
+    withSpare(index, (found) => {
+      found.fill(0);
+      for (const other of others) select(index, other, (fitting) => unite(found, fitting), rows);
+      first(index, rows);
+      unite(rows, found);
+    });
+}
+
+export function inSet(slots: Bitset): Condition {
+  return slots.length === 0 ? NOTHING : (_, rows) => intersect(rows, slots);
+}
+
+export function isOneOf(facet: Facet, values: readonly Value[]): Condition {
+  return (index, rows) => {
+    const sets = values.map((value) => index.facets[facet].get(value)).filter((set) => set !== undefined);
+    const [only] = sets;
+    if (only && sets.length === 1) return intersect(rows, only);
+    withSpare(index, (found) => {
+      found.fill(0);
+      for (const set of sets) unite(found, set);
+      intersect(rows, found);
+    });
+  };
+}
+
+export const is = (facet: Facet, value: Value): Condition => isOneOf(facet, [value]);
+
+const isAmount = (index: Columns, column: Facet | Amount): column is Amount => column in index.amounts;
+
+/** A blank is not zero: it fits only a range without bounds. */
+export function between(column: Facet | Amount, { min, max }: Range): Condition {
+  if (min === null && max === null) return all([]);
+  const [least, most] = [Math.round(min ?? -Infinity), Math.round(max ?? Infinity)];
+  return (index, rows) => {
+    if (isAmount(index, column)) return keepBetween(rows, index.amounts[column], least, most);
+    const values = [...index.facets[column].keys()].map(Number);
+    isOneOf(
+      column,
+      values.filter((value) => value >= least && value <= most),
+    )(index, rows);
+  };
+}
+
+export function hasCode(column: Code, code: number): Condition {
+  return ({ codes }, rows) => {
+    const values = codes[column];
+    forEach(rows, (slot) => {
+      if (values[slot] !== code) remove(rows, slot);
+    });
+  };
+}
+
+export function hasId(id: number | undefined): Condition {
+  if (id === undefined) return NOTHING;
+  return (index, rows) =>
+    withSpare(index, (only) => {
+      only.fill(0);
+      if (slotOf(index, id) >= 0) add(only, slotOf(index, id));
+      intersect(rows, only);
+    });
+}
+
+export function isAt(place: Partial<Place>): Condition {
+  return (index, rows) => {
+    if (place.state) is('state', place.state)(index, rows);
+    if (!place.city && !place.area) return;
+    const wanted = createBitset(index.spots.list.length);
+    for (const spot of spotsAt(index.spots, place)) add(wanted, spot);
+    keepCodes(rows, index.codes.spot, wanted);
+  };
+}

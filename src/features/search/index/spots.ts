@@ -1,0 +1,32 @@
+// Listings with the same state and place keys share a spot, so a place is a short list of spots.
+import { placeKey, type Place } from '../../../lib/places.ts';
+
+export interface Spots {
+  list: { state: string; keys: string[] }[];
+  /** By state, and then by the `place_keys` column. */
+  codes: Map<string, Map<string, number>>;
+  byKey: Map<string, number[]>;
+}
+
+export const createSpots = (): Spots => ({ list: [], codes: new Map(), byKey: new Map() });
+
+export function spotOf({ list, codes, byKey }: Spots, state: string, placeKeys: string): number {
+  const inState = codes.get(state) ?? new Map<string, number>();
+  const known = inState.get(placeKeys);
+  if (known !== undefined) return known;
+  const keys = [...new Set(placeKeys.slice(1, -1).split(' '))];
+  const code = list.push({ state, keys }) - 1;
+  codes.set(state, inState.set(placeKeys, code));
+  for (const key of keys) if (!byKey.get(key)?.push(code)) byKey.set(key, [code]);
+  return code;
+}
+
+/** Without a state, a name matches in any. */
+export function spotsAt({ list, codes, byKey }: Spots, { state, city, area }: Partial<Place>): number[] {
+  const [narrow, wide] = [area, city].flatMap((name) => (name ? placeKey(name) : []));
+  if (narrow === undefined) return [...(codes.get(state ?? '')?.values() ?? [])];
+  return (byKey.get(narrow) ?? []).filter((code) => {
+    const spot = list[code];
+    return (!state || spot?.state === state) && (wide === undefined || spot?.keys.includes(wide));
+  });
+}

@@ -1,0 +1,47 @@
+// Every title's key in one buffer, to find text in the middle of a word, which the word index cannot.
+import { add, widened, type Bitset } from './bitset.ts';
+
+/** A changed title is added at the end, and its old entry is passed over. */
+export interface Titles {
+  text: Buffer;
+  /** By entry, with one more for the end of the last. */
+  starts: Int32Array;
+  slots: Int32Array;
+  count: number;
+}
+
+export function createTitles(capacity: number): Titles {
+  const [starts, slots] = [new Int32Array(capacity + 1), new Int32Array(capacity + 1)];
+  return { text: Buffer.alloc(capacity * 48), starts, slots, count: 0 };
+}
+
+/** Returns the slot's entry. `entry` is the one that it had, if any. */
+export function putTitle(titles: Titles, slot: number, key: string, entry?: number): number {
+  const line = `${key}\n`;
+  if (entry !== undefined) {
+    if (titles.text.toString('utf8', titles.starts[entry], titles.starts[entry + 1]) === line) return entry;
+    titles.slots[entry] = -1;
+  }
+  const start = titles.starts[titles.count] ?? 0;
+  const mostEnd = start + line.length * 3;
+  if (mostEnd > titles.text.length) titles.text = Buffer.concat([titles.text], Math.ceil(mostEnd * 1.25));
+  if (titles.count + 1 >= titles.starts.length) {
+    const length = Math.ceil(titles.count * 1.25) + 2;
+    [titles.starts, titles.slots] = [widened(titles.starts, length), widened(titles.slots, length)];
+  }
+  titles.slots[titles.count] = slot;
+  titles.starts[titles.count + 1] = start + titles.text.write(line, start);
+  return titles.count++;
+}
+
+/** Adds to `found` the slots whose title contains `key`. */
+export function findInTitles({ text, starts, slots, count }: Titles, key: string, found: Bitset): void {
+  const [used, wanted] = [text.subarray(0, starts[count]), Buffer.from(key)];
+  for (let entry = 0; entry < count; entry++) {
+    const at = used.indexOf(wanted, starts[entry]);
+    if (at < 0) return;
+    while ((starts[entry + 1] ?? Infinity) <= at) entry++;
+    const slot = slots[entry] ?? -1;
+    if (slot >= 0) add(found, slot);
+  }
+}

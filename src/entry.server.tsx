@@ -15,7 +15,7 @@ export default async function handleRequest(
   status: number,
   headers: Headers,
   entry: EntryContext,
-  { nonce }: AppLoadContext,
+  { nonce, setHtml }: AppLoadContext,
 ): Promise<Response> {
   const html = await new Promise<string>((resolve, reject) => {
     const { pipe } = renderToPipeableStream(
@@ -28,7 +28,8 @@ export default async function handleRequest(
     );
   });
   headers.set('content-type', 'text/html; charset=utf-8');
-  return new Response(html, { status, headers });
+  setHtml(html);
+  return new Response(null, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { context }) => {

@@ -1,6 +1,5 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
 import type { ViteDevServer } from 'vite';
 import type { Context } from '../platform/context.ts';
@@ -10,6 +9,7 @@ import { startCounter } from './counter.ts';
 import { serveBuiltAssets, serveMedia } from './files.ts';
 import { serveVersionSwitch } from './lite.ts';
 import { servePages } from './pages.ts';
+import { securityHeaders } from './security-headers.ts';
 import { serveTaps } from './taps.ts';
 
 /** The whole site, not yet listening. With `vite`, pages come from source instead of the build. */
@@ -25,14 +25,10 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
   });
   app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: 'Not found' }));
 
-  await app.register(helmet, {
-    // Pages set a policy of their own, with a nonce.
-    contentSecurityPolicy: false,
-    // With helmet's no-referrer, browsers send "Origin: null" on a form without scripts.
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
-    // Photos are meant to be shown by API clients and in link previews.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    strictTransportSecurity: ctx.config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  const security = new Map(Object.entries(securityHeaders(ctx.config)));
+  app.addHook('onRequest', (_, reply, next) => {
+    reply.raw.setHeaders(security);
+    next();
   });
   await app.register(cookie);
   await registerBodyParsers(app);

@@ -1,0 +1,37 @@
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+
+export type Encoding = 'br' | 'gzip' | 'identity';
+/** `thorough` is for bytes that will be sent many times. */
+export type Effort = 'quick' | 'thorough';
+
+const BROTLI_QUALITY = { quick: 4, thorough: 6 };
+const GZIP_LEVEL = { quick: 4, thorough: 9 };
+/** 256 KB spans a whole page. The default of 4 MB only costs memory. */
+const WINDOW_BITS = 18;
+/** Holds a whole compressed page, which then takes one trip to the thread pool. */
+const CHUNK_SIZE = 24 * 1024;
+
+const accepts = (name: string): RegExp =>
+  new RegExp(`(?:^|,)\\s*${name}\\s*(?:,|$|;(?!\\s*q=0(?:\\.0*)?\\s*(?:,|$)))`, 'i');
+const [ACCEPTS_BROTLI, ACCEPTS_GZIP] = [accepts('br'), accepts('gzip')];
+const [toBrotli, toGzip] = [promisify(brotliCompress), promisify(gzip)];
+
+/** The smallest that an Accept-Encoding header allows. */
+export function chooseEncoding(accepted = ''): Encoding {
+  if (ACCEPTS_BROTLI.test(accepted)) return 'br';
+  return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity';
+}
+
+export function encode(body: Buffer, encoding: Encoding, effort: Effort): Promise<Buffer> {
+  if (encoding === 'identity') return Promise.resolve(body);
+  if (encoding === 'gzip') return toGzip(body, { chunkSize: CHUNK_SIZE, level: GZIP_LEVEL[effort] });
+  return toBrotli(body, {
+    chunkSize: CHUNK_SIZE,
+    params: {
+      [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY[effort],
+      [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS,
+      [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
+    },
+  });
+}

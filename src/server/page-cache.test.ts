@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { trustMarkedScripts } from './content-policy.ts';
+import { createPageCache } from './page-cache.ts';
+
+const body = Buffer.alloc(20_000);
+const render = () => Promise.resolve({ body });
+
+async function keep(cache, key) {
+  await cache.findOrRender(key, 1, render);
+  await cache.findOrRender(key, 1, render);
+}
+
+test('misses that come together render once, unless a change came between them', async () => {
+  const cache = createPageCache(() => 0);
+  let renders = 0;
+  const numbered = () => Promise.resolve({ body, number: ++renders });
+  const pages = await Promise.all(
+    [1, 1, 1, 2].map((revision) => cache.findOrRender('/', revision, numbered)),
+  );
+  expect(pages.map(({ number }) => number)).toEqual([1, 1, 1, 2]);
+});
+
+test('a failed rendering is tried again', async () => {
+  const cache = createPageCache(() => 0);
+  await expect(cache.findOrRender('/', 1, () => Promise.reject(new Error('Down')))).rejects.toThrow('Down');
+  expect(await cache.findOrRender('/', 1, render)).toEqual({ body });
+});
+
+test('one-off searches are not kept and displace nothing', async () => {
+  const cache = createPageCache(() => 0);
+  await keep(cache, '/');
+  for (let n = 0; n < 5000; n++) await cache.findOrRender(`/?${n}`, 1, render);
+  expect([cache.mayHave('/'), cache.mayHave('/?4999')]).toEqual([true, false]);
+});
+
+test('at most 16 MB is kept', async () => {
+  const cache = createPageCache(() => 0);
+  const keys = Array.from({ length: 3000 }, (_, n) => `/${n}`);
+  for (const key of keys) await keep(cache, key);
+  const bytes = keys.filter((key) => cache.mayHave(key)).length * body.length;
+  expect(bytes).toBeGreaterThan(2 ** 22);
+  expect(bytes).toBeLessThan(2 ** 24);
+});
+
+test('a script without the secret mark is not trusted', () => {
+  const others = '<script>b()</script><script nonce="guess">c()</script>';
+  const page = trustMarkedScripts(`<link nonce="n"/>₦<script nonce="n" async="">a()</script>${others}`, 'n');
+  expect(page.body.toString()).toBe(`<link/>₦<script async="">a()</script>${others}`);
+  expect(page.scripts).toHaveLength(1);
+});

@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
+import { pathToFileURL } from 'node:url';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import {
+  createRequestHandler,
+  type AppLoadContext,
+  type RequestHandler,
+  type ServerBuild,
+} from 'react-router';
+import type { ViteDevServer } from 'vite';
+import { authenticate } from '../features/accounts/tokens.server.ts';
+import type { VisitEvent } from '../features/overview/events.ts';
+import type { Refusal } from '../lib/errors.ts';
+import { networkOf } from '../lib/network.ts';
+import type { Context } from '../platform/context.ts';
+import { packagePath } from '../platform/package-path.ts';
+import { openBody } from './body.ts';
+import { contentSecurityPolicy, trustMarkedScripts } from './content-policy.ts';
+import type { Counter } from './counter.ts';
+import { setFlash, takeFlash } from './flash.ts';
+import { wantsLite } from './lite.ts';
+import { setDeviceCookie, setTokenCookie } from './session.ts';
+import { hasSecret, type SharedRequest } from './shared-request.ts';
+
+export interface Rendered {
+  status: number;
+  /** Without cookies, which are already on the reply. */
+  headers: Record<string, string>;
+  /** Only downloads are streams. */
+  body: Buffer | Readable | undefined;
+  events: VisitEvent[];
+  isStaff: boolean;
+  /** It set a cookie, or asked who is calling. */
+  isPersonal: boolean;
+}
+
+type Render = (
+  ctx: Context,
+  reply: FastifyReply,
+  options: { shared?: SharedRequest; refusal?: Refusal },
+) => Promise<Rendered>;
+
+export function isText(type = ''): boolean {
+  return /^(?:text\/|application\/(?:xml|json))/.test(type);
+}
+
+/** Without a body, which pages read through `readInput`, or an origin, which is already checked. */
+function toWebRequest(ctx: Context, { method, url, headers }: FastifyRequest): Request {
+  const passed = Object.entries(headers).flatMap(([name, value]): [string, string][] =>
+    typeof value === 'string' && name !== 'origin' ? [[name, value]] : [],
+  );
+  const path = url.startsWith('/') ? url : '/';
+  return new Request(ctx.config.publicUrl + path, { method, headers: passed });
+}
+
+async function bodyOf(response: Response): Promise<Rendered['body']> {
+  if (!response.body) return undefined;
+  return response.headers.has('content-disposition')
+    ? Readable.fromWeb(response.body as ReadableStream)
+    : Buffer.from(await response.arrayBuffer());
+}
+
+async function loadHandler(vite?: ViteDevServer): Promise<RequestHandler> {
+  const built = pathToFileURL(packagePath('build', 'server', 'index.js')).href;
+  return vite
+    ? createRequestHandler(
+        () => vite.ssrLoadModule('virtual:react-router/server-build') as Promise<ServerBuild>,
+        'development',
+      )
+    : createRequestHandler((await import(/* @vite-ignore */ built)) as ServerBuild, 'production');
+}
+
+/** Has React Router answer a request. */
+export async function createRenderer(counter: Counter, vite?: ViteDevServer): Promise<Render> {
+  const handle = await loadHandler(vite);
+
+  return async (ctx, reply, { shared, refusal }) => {
+    const { request } = reply;
+    const { token } = request.cookies;
+    const actor = await authenticate(ctx, token);
+    const input = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null });
+    const imageOrigins = new Set<string>();
+    const events: VisitEvent[] = [];
+    const made: { html?: string; isPersonal: boolean } = { isPersonal: actor !== null };
+    const personal = <T>(value: T): T => {
+      made.isPersonal = true;
+      return value;
+    };
+    const context: AppLoadContext = {
+      ctx,
+      actor,
+      token,
+      get client() {
+        return personal(networkOf(request.ip));
+      },
+      get device() {
+        return personal(request.cookies.device);
+      },
+      wantsLite: wantsLite(request.headers),
+      nonce: randomUUID(),
+      setHtml: (html) => void (made.html = html),
+      allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
+      readInput: refusal ? () => Promise.reject(refusal) : input.read,
+      setToken: (next) => setTokenCookie(ctx.config, personal(reply), next),
+      setSession(session) {
+        setTokenCookie(ctx.config, personal(reply), session.token);
+        setDeviceCookie(ctx.config, reply, session.device);
+      },
+      flash: (text, kind = 'success') => setFlash(ctx.config, personal(reply), { kind, text }),
+      takeFlash: () => (request.cookies.flash ? takeFlash(ctx.config, personal(reply)) : null),
+      note: (event) => void (event && events.push(event)),
+      saveCounts: counter.save,
+    };
+    // A shared page is shown no headers, so it cannot come to depend on them.
+    const asked = shared ? new Request(ctx.config.publicUrl + shared.address) : toWebRequest(ctx, request);
+    const response = await handle(asked, context).finally(input.discard);
+
+    const page = made.html && !response.body ? trustMarkedScripts(made.html, context.nonce) : undefined;
+    const headers: Rendered['headers'] = {
+      'cache-control': actor || hasSecret(request.url) ? 'no-store' : 'private, no-cache',
+    };
+    for (const [name, value] of response.headers) {
+      if (name === 'set-cookie') personal(reply).header(name, value);
+      else headers[name] = value;
+    }
+    if (isText(headers['content-type'])) headers.vary = 'accept-encoding, cookie, save-data';
+    if (!vite) headers['content-security-policy'] = contentSecurityPolicy(page?.scripts ?? [], imageOrigins);
+    const body = page?.body ?? (await bodyOf(response));
+    return {
+      status: response.status,
+      headers,
+      body,
+      events,
+      isStaff: actor !== null,
+      isPersonal: made.isPersonal,
+    };
+  };
+}

@@ -5,6 +5,7 @@ import {
   Outlet,
   Scripts,
   ScrollRestoration,
+  useLocation,
   useMatches,
   useRouteError,
   useRouteLoaderData,
@@ -22,6 +23,7 @@ import otherStyles from './other-pages.css?url';
 import { ErrorPage } from './routes/error-page.tsx';
 import type { Flash } from './routes/load-context.ts';
 import { BROWSING_ROUTES, PendingPage } from './routes/pending-page.tsx';
+import { Reused } from './ui/reused.tsx';
 import { Toasts } from './ui/toasts.tsx';
 import { useEarlyInput } from './ui/use-early-input.ts';
 import { useHydrated } from './ui/use-hydrated.ts';
@@ -66,6 +68,8 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const data = useRouteLoaderData<RootData>('root');
   const shell = useLastShell(data?.shell);
   useEarlyInput();
+  // The top bar marks the section that the visitor is in.
+  const section = /^\/+[^/]{0,20}/.exec(useLocation().pathname)?.[0];
   const hasFailed = Boolean(useRouteError());
   const isBrowsing = useMatches().some(({ id }) => BROWSING_ROUTES.includes(id));
   // A browser that already runs the scripts keeps them.
@@ -87,12 +91,16 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
             <a href="#content" className="button fixed top-2 left-2 z-60 not-focus:-translate-y-20">
               Skip to content
             </a>
-            <TopBar plain={hasFailed} />
+            <Reused id={`top bar ${hasFailed} ${section}`}>
+              <TopBar plain={hasFailed} />
+            </Reused>
             <main id="content" tabIndex={-1} className="flex-1">
               {children}
               <PendingPage />
             </main>
-            <Footer />
+            <Reused id="footer">
+              <Footer />
+            </Reused>
             {!shell.user && <VersionLink />}
           </Toasts>
         </ShellContext>

@@ -74,7 +74,11 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
       remuxing: createLimiter(2),
       previews: createBoundedCache<Buffer>(100, 16),
     };
-    const kept = { revision: revisionReader(db), memory: { revision: NaN, values: new Map() }, kept: {} };
+    const kept = {
+      revision: revisionReader(db),
+      memory: { revision: NaN, hour: NaN, values: new Map() },
+      kept: {},
+    };
     return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, ...kept, now } };
   } catch (error) {
     await db?.destroy();

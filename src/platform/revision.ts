@@ -1,6 +1,7 @@
 // The revision is a number that the database raises with each change to what visitors can see.
 // Whatever is kept in memory is kept for one revision, so it is never stale.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { HOUR } from '../lib/dates.ts';
 import type { Context } from './context.ts';
 import type { Database } from './database.ts';
 
@@ -32,6 +33,7 @@ export function atRevision(ctx: Context, revision: number): Context {
 
 export interface Memory {
   revision: number;
+  hour: number;
   values: Map<string, Promise<unknown>>;
 }
 
@@ -42,7 +44,10 @@ export interface Memory {
 export async function untilChanged<T>(ctx: Context, name: string, make: () => Promise<T>): Promise<T> {
   if (ctx.db.isTransaction) return make();
   const revision = await ctx.revision();
-  if (ctx.memory.revision !== revision) Object.assign(ctx.memory, { revision, values: new Map() });
+  // Some things change with time alone, as when a price drop stops being news.
+  const hour = Math.floor(ctx.now().getTime() / HOUR);
+  if (ctx.memory.revision !== revision || ctx.memory.hour !== hour)
+    Object.assign(ctx.memory, { revision, hour, values: new Map() });
   const { values } = ctx.memory;
   const known = values.get(name) as Promise<T> | undefined;
   if (known) return known;

@@ -1,6 +1,6 @@
-import { Bath, BedDouble, Scan, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { Reused } from '../../ui/reused.tsx';
 import { CardVideo } from '../media/card-video.tsx';
 import { Picture } from '../media/picture.tsx';
 import { SaveHeart } from '../shortlist/save-buttons.tsx';
@@ -11,18 +11,9 @@ import { TYPE_LABELS } from './vocabulary.ts';
 
 const SIZES = '(min-width: 640px) 320px, 90vw';
 
-function Fact({
-  icon: Icon,
-  label,
-  value,
-}: {
-  icon: LucideIcon;
-  label: string;
-  value: string | number | null;
-}): ReactElement {
+function Fact({ label, value }: { label: string; value: string | number | null }): ReactElement {
   return (
     <li>
-      <Icon />
       <span className="sr-only">{`${label}: `}</span>
       {value ?? '–'}
     </li>
@@ -67,9 +58,9 @@ export function ListingCard({ listing, priority, menu }: ListingCardProps): Reac
           <span>{`${placeLine(listing.city, listing.state)} · ${TYPE_LABELS[listing.property_type]}`}</span>
         </p>
         <ul className="card-facts">
-          <Fact icon={BedDouble} label="Bedrooms" value={listing.bedrooms} />
-          <Fact icon={Bath} label="Bathrooms" value={listing.bathrooms} />
-          <Fact icon={Scan} label="Plot size" value={listing.size} />
+          <Fact label="Bedrooms" value={listing.bedrooms} />
+          <Fact label="Bathrooms" value={listing.bathrooms} />
+          <Fact label="Plot size" value={listing.size} />
         </ul>
       </div>
       {menu ?? <SaveHeart id={listing.id} title={listing.title} />}
@@ -86,9 +77,15 @@ export function ListingGrid({
 }): ReactElement {
   return (
     <div className="card-grid">
-      {listings.map((listing, index) => (
-        <ListingCard key={listing.id} listing={listing} priority={priority && index === 0} />
-      ))}
+      {listings.map((listing, index) =>
+        priority && index === 0 ? (
+          <ListingCard key={listing.id} listing={listing} priority />
+        ) : (
+          <Reused key={listing.id} id={`card ${listing.id}`}>
+            <ListingCard listing={listing} />
+          </Reused>
+        ),
+      )}
     </div>
   );
 }

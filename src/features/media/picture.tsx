@@ -26,7 +26,16 @@ export function Picture({
   const { isLite } = useShell();
   const src = media && stillUrl(media, isLite ? liteWidth : 640);
   if (!media || !src) {
-    return <img src={noPhoto} alt={alt && 'No photo yet'} width={400} height={300} className={className} />;
+    return (
+      <img
+        loading="lazy"
+        src={noPhoto}
+        alt={alt && 'No photo yet'}
+        width={400}
+        height={300}
+        className={className}
+      />
+    );
   }
   return (
     <img

@@ -9,18 +9,34 @@ export type Counts = Record<
   Tally
 > & { featured: number };
 
-export function withCount(label: string, count: number | undefined): string {
-  return count ? `${label} (${formatNumber(count)})` : label;
+/** Goes after an option's name. */
+export function countSuffix(count: number | undefined): string {
+  return count ? ` (${formatNumber(count)})` : '';
+}
+
+interface CountedChoiceProps {
+  name: string;
+  value: string;
+  label: string;
+  count: string | undefined;
+  checked: boolean;
+  onChange: () => void;
 }
 
 /** The count is left out of the control's name, which would otherwise change under a screen reader at every tick. */
-export function Counted({ label, count = 0 }: { label: string; count?: number }): ReactElement {
+export function CountedChoice({
+  name,
+  value,
+  label,
+  count,
+  checked,
+  onChange,
+}: CountedChoiceProps): ReactElement {
   return (
-    <>
+    <label className="check counted">
+      <input type="checkbox" name={name} value={value} checked={checked} onChange={onChange} />
       {label}
-      <span aria-hidden className="ml-auto text-sm text-muted tabular-nums">
-        {formatNumber(count)}
-      </span>
-    </>
+      <span aria-hidden>{count}</span>
+    </label>
   );
 }

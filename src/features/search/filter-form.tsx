@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { cityName, findState, placeKey, stateLabel, STATES } from '../../lib/places.ts';
 import { fold, formatNumber } from '../../lib/text.ts';
-import { Checkbox, Options, Segments, SelectField, type Option } from '../../ui/fields.tsx';
-import { PROPERTY_TYPES } from '../listings/vocabulary.ts';
+import { Options, Segments, SelectField, type Option } from '../../ui/fields.tsx';
+import { Reused } from '../../ui/reused.tsx';
+import { PROPERTY_TYPES, STATUSES } from '../listings/vocabulary.ts';
 import { typeChoiceLabel } from './chips.ts';
-import { Counted, withCount, type Counts } from './counts.tsx';
+import { CountedChoice, countSuffix, type Counts } from './counts.tsx';
 import { MoreFilters } from './more-filters.tsx';
 import { PriceBox } from './price-box.tsx';
 import { CATEGORIES, ROOMS_TOP, type Category, type Query, type TypeChoice } from './query.ts';
@@ -51,10 +52,12 @@ function RoomRange({ search, room }: { search: Search; room: 'Bedroom' | 'Bathro
     );
   };
   return (
-    <Range label={`${room}s`}>
-      {select('min')}
-      {select('max')}
-    </Range>
+    <Reused id={`${room}s ${search.query[`min${room}`]} ${search.query[`max${room}`]}`}>
+      <Range label={`${room}s`}>
+        {select('min')}
+        {select('max')}
+      </Range>
+    </Reused>
   );
 }
 
@@ -72,22 +75,29 @@ function TypeChoices({
     change({ propertyTypes: PROPERTY_TYPES.every((other) => next.includes(other)) ? [] : next });
   };
   return (
-    <fieldset>
-      <legend className="label mb-0">Property type</legend>
-      <div className="grid text-[0.9375rem]">
-        {offered.map((type) => (
-          <Checkbox
-            key={type}
-            name="propertyTypes"
-            value={type}
-            label={<Counted label={typeChoiceLabel(type)} count={counts.propertyTypes[type]} />}
-            checked={chosen.includes(type)}
-            onChange={() => toggle(type)}
-            className="gap-2"
-          />
-        ))}
-      </div>
-    </fieldset>
+    <Reused
+      id={`types ${chosen.join()}`}
+      figures={offered.map((type) => formatNumber(counts.propertyTypes[type] ?? 0))}
+    >
+      {(figures) => (
+        <fieldset>
+          <legend className="label mb-0">Property type</legend>
+          <div className="grid text-[0.9375rem]">
+            {offered.map((type, index) => (
+              <CountedChoice
+                key={type}
+                name="propertyTypes"
+                value={type}
+                label={typeChoiceLabel(type)}
+                count={figures[index]}
+                checked={chosen.includes(type)}
+                onChange={() => toggle(type)}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </Reused>
   );
 }
 
@@ -101,7 +111,7 @@ function placeChoice(
   const name = chosen && (names.find((other) => placeKey(other) === placeKey(chosen)) ?? cityName(chosen));
   const options = [...new Set([...names, name])]
     .filter(Boolean)
-    .map((place): Option => [fold(place), withCount(place, counts[place])]);
+    .map((place): Option => [fold(place), place + countSuffix(counts[place])]);
   return { options: [['all', all], ...options], value: fold(name) || 'all' };
 }
 
@@ -128,28 +138,39 @@ export function FilterForm({
       className="grid grid-cols-1 gap-5"
     >
       <KeptParameters query={query} except={OWN_PARAMETERS} />
-      <div>
-        <Segments
-          name="category"
-          label="Category"
-          options={Object.entries(CATEGORIES) as [Category, string][]}
-          value={query.category}
-          onChange={(category) =>
-            change(category === 'all' ? { category, minPrice: null, maxPrice: null } : { category })
-          }
-        />
-        <p className="hint text-center">
-          {formatNumber(counts.status['For Sale'] ?? 0)} for sale ·{' '}
-          {formatNumber(counts.status['For Rent'] ?? 0)} for rent
-        </p>
-      </div>
-      <SelectField
-        name="state"
-        label="State"
-        options={STATE_OPTIONS.map(([id, name]) => [id, withCount(name, counts.states[id])])}
-        value={query.state || 'all'}
-        onChange={({ target }) => change({ state: notAll(target.value), city: '', area: '' })}
-      />
+      <Reused
+        id={`category ${query.category}`}
+        figures={STATUSES.map((status) => formatNumber(counts.status[status] ?? 0))}
+      >
+        {([forSale, forRent]) => (
+          <div>
+            <Segments
+              name="category"
+              label="Category"
+              options={Object.entries(CATEGORIES) as [Category, string][]}
+              value={query.category}
+              onChange={(category) =>
+                change(category === 'all' ? { category, minPrice: null, maxPrice: null } : { category })
+              }
+            />
+            <p className="hint text-center">{`${forSale} for sale · ${forRent} for rent`}</p>
+          </div>
+        )}
+      </Reused>
+      <Reused
+        id={`state ${query.state}`}
+        figures={STATE_OPTIONS.map(([id]) => countSuffix(counts.states[id]))}
+      >
+        {(suffixes) => (
+          <SelectField
+            name="state"
+            label="State"
+            options={STATE_OPTIONS.map(([id, name], index) => [id, `${name}${suffixes[index]}`])}
+            value={query.state || 'all'}
+            onChange={({ target }) => change({ state: notAll(target.value), city: '', area: '' })}
+          />
+        )}
+      </Reused>
       <SelectField
         name="city"
         label="City"

@@ -1,9 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Checkbox } from '../../ui/fields.tsx';
+import { formatNumber } from '../../lib/text.ts';
+import { Reused } from '../../ui/reused.tsx';
 import { TITLE_KIND_NAMES, TITLE_KINDS } from '../listings/title-documents.ts';
 import { AMENITIES, SUB_TYPE_NAMES, SUB_TYPES } from '../listings/vocabulary.ts';
-import { Counted, type Counts } from './counts.tsx';
+import { CountedChoice, type Counts } from './counts.tsx';
 import { PriceBox } from './price-box.tsx';
 import { slug } from './query.ts';
 import type { Search } from './use-search.ts';
@@ -58,19 +59,26 @@ function Choices<Name extends string>({
   const toggle = (name: Name): void =>
     search.change({ [parameter]: names.filter((other) => chosen.includes(other) !== (other === name)) });
   return (
-    <Fold label={label} inUse={chosen.length > 0}>
-      {offered.map((name) => (
-        <Checkbox
-          key={name}
-          name={parameter}
-          value={slug(name)}
-          label={<Counted label={labelOf(name)} count={counts[parameter][name]} />}
-          checked={chosen.includes(name)}
-          onChange={() => toggle(name)}
-          className="gap-2"
-        />
-      ))}
-    </Fold>
+    <Reused
+      id={`${parameter} ${chosen.join()} of ${offered.join()}`}
+      figures={offered.map((name) => formatNumber(counts[parameter][name] ?? 0))}
+    >
+      {(figures) => (
+        <Fold label={label} inUse={chosen.length > 0}>
+          {offered.map((name, index) => (
+            <CountedChoice
+              key={name}
+              name={parameter}
+              value={slug(name)}
+              label={labelOf(name)}
+              count={figures[index]}
+              checked={chosen.includes(name)}
+              onChange={() => toggle(name)}
+            />
+          ))}
+        </Fold>
+      )}
+    </Reused>
   );
 }
 
@@ -94,21 +102,25 @@ export function MoreFilters(props: Props): ReactElement {
         names={TITLE_KIND_NAMES}
         labelOf={(name) => TITLE_KINDS[name].short}
       />
-      <Fold label="Move-in total and featured" inUse={featured || maxTotal !== null}>
-        <label>
-          <span className="label">Move-in total, at most (₦)</span>
-          <PriceBox search={search} name="maxTotal" />
-        </label>
-        <p className="hint mb-2">The price with its fees, where they are stated.</p>
-        <Checkbox
-          name="featured"
-          value="true"
-          label={<Counted label="Featured only" count={counts.featured} />}
-          checked={featured}
-          onChange={() => search.change({ featured: !featured })}
-          className="gap-2"
-        />
-      </Fold>
+      <Reused id={`total ${maxTotal} ${featured}`} figures={[formatNumber(counts.featured)]}>
+        {([count]) => (
+          <Fold label="Move-in total and featured" inUse={featured || maxTotal !== null}>
+            <label>
+              <span className="label">Move-in total, at most (₦)</span>
+              <PriceBox search={search} name="maxTotal" />
+            </label>
+            <p className="hint mb-2">The price with its fees, where they are stated.</p>
+            <CountedChoice
+              name="featured"
+              value="true"
+              label="Featured only"
+              count={count}
+              checked={featured}
+              onChange={() => search.change({ featured: !featured })}
+            />
+          </Fold>
+        )}
+      </Reused>
     </div>
   );
 }

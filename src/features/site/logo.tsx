@@ -13,6 +13,7 @@ export function Logo(): ReactElement {
         <img
           src={brand.logo.url}
           alt=""
+          fetchPriority="low"
           width={brand.logo.width}
           height={brand.logo.height}
           className="h-9 w-auto max-w-24 shrink-0 rounded-[9px] bg-white object-contain"
@@ -21,6 +22,7 @@ export function Logo(): ReactElement {
         <img
           src="/favicon.svg"
           alt=""
+          fetchPriority="low"
           width={36}
           height={36}
           className="rounded-[9px] ring-1 ring-white/25"

@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { untilChanged } from '../../platform/revision.ts';
 import { MEDIA_COLUMNS, stillUrl, toMedia, type Media } from '../media/media.ts';
 import type { Brand, Point, Testimonial } from './content.ts';
 import { isSample, TESTIMONIALS_ON_HOME } from './home-sections.server.ts';
@@ -62,7 +63,11 @@ function toLogo(media: Media | null): Brand['logo'] {
   return url ? { url, width: media.width, height: media.height } : null;
 }
 
-export async function getBrand(ctx: Context): Promise<Brand> {
+export function getBrand(ctx: Context): Promise<Brand> {
+  return untilChanged(ctx, 'brand', () => loadBrand(ctx));
+}
+
+async function loadBrand(ctx: Context): Promise<Brand> {
   const { identity, contact, social, dollar, map } = await getSections(
     ctx,
     'identity',

@@ -5,7 +5,7 @@ import { Link, redirect, useNavigation } from 'react-router';
 import { AlertLink } from '../../features/alerts/alert-link.tsx';
 import { CardSkeletons } from '../../features/listings/card-skeletons.tsx';
 import { ListingGrid } from '../../features/listings/listing-card.tsx';
-import { summarise } from '../../features/listings/listing.ts';
+import { findSummaries } from '../../features/listings/summaries.server.ts';
 import { fruitlessSearch } from '../../features/overview/fruitless.ts';
 import { searchHeading } from '../../features/search/chips.ts';
 import { countOptions } from '../../features/search/counts.server.ts';
@@ -14,7 +14,7 @@ import { FilterForm } from '../../features/search/filter-form.tsx';
 import { nearestSearch, type NearestSearch } from '../../features/search/nearest.server.ts';
 import { PAGE_SIZE, parseQuery, searchPath, type Query } from '../../features/search/query.ts';
 import { SearchBox, SortSelect } from '../../features/search/search-box.tsx';
-import { findResults, prepareSearch } from '../../features/search/search.server.ts';
+import { findIds, prepareSearch } from '../../features/search/search.server.ts';
 import { spansOf } from '../../features/search/understand.server.ts';
 import { useSearch } from '../../features/search/use-search.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
@@ -22,25 +22,27 @@ import { formatNumber, plural } from '../../lib/text.ts';
 import { CloseDialog, Dialog, OpenDialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
+import { Reused } from '../../ui/reused.tsx';
 import { page } from '../handlers.server.ts';
+import { pack, useUnpacked } from '../packed.ts';
 import type { Route } from './+types/properties.ts';
 
 export const loader = page('public', async ({ request, context: { ctx, note } }: Route.LoaderArgs) => {
   const query = parseQuery(new URL(request.url).searchParams);
   const search = await prepareSearch(ctx, null, query);
-  const { listings, total } = await findResults(ctx, null, search, PAGE_SIZE);
-  if (total > 0 && listings.length === 0)
+  const { ids, total } = await findIds(ctx, search, PAGE_SIZE);
+  if (total > 0 && ids.length === 0)
     throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
   if (total === 0) note(fruitlessSearch(query));
-  return {
+  return pack({
     query,
     total,
-    listings: listings.map(summarise),
+    listings: await findSummaries(ctx, ids),
     spans: spansOf(search.understood),
     corrections: search.understood.words.flatMap(({ word, typed }) => (typed ? { word, typed } : [])),
     counts: await countOptions(ctx, search),
     nearest: total === 0 ? await nearestSearch(ctx, search) : null,
-  };
+  });
 });
 
 function NoResults({ query, nearest }: { query: Query; nearest: NearestSearch | null }): ReactElement {
@@ -63,7 +65,7 @@ function NoResults({ query, nearest }: { query: Query; nearest: NearestSearch | 
 }
 
 export default function Properties({ loaderData }: Route.ComponentProps): ReactElement {
-  const { query, total, listings, spans, corrections, counts, nearest } = loaderData;
+  const { query, total, listings, spans, corrections, counts, nearest } = useUnpacked(loaderData);
   const search = useSearch(query);
   const isLoading = useNavigation().location?.pathname === '/properties';
   const [inDrawer, setInDrawer] = useState(false);
@@ -83,14 +85,17 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
         <h1 className="title min-w-0 max-sm:text-xl">{heading}</h1>
         <div className="flex shrink-0 gap-2 lg:w-[30rem]">
           <SearchBox search={search} />
-          <OpenDialog
-            dialog="filter-drawer"
-            href="#filters"
-            onOpen={() => flushSync(() => setInDrawer(true))}
-            className="button rounded-full px-4 lg:hidden"
-          >
-            <SlidersHorizontal /> <span className="max-[420px]:sr-only">Filters</span>
-          </OpenDialog>
+          <Reused id="open filters">
+            {' '}
+            <OpenDialog
+              dialog="filter-drawer"
+              href="#filters"
+              onOpen={() => flushSync(() => setInDrawer(true))}
+              className="button rounded-full px-4 lg:hidden"
+            >
+              <SlidersHorizontal /> <span className="max-[420px]:sr-only">Filters</span>
+            </OpenDialog>
+          </Reused>
         </div>
       </div>
 
@@ -101,12 +106,16 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
       >
         {!inDrawer && filters}
       </aside>
-      <Dialog id="filter-drawer" kind="drawer" title="Filters" onClose={() => setInDrawer(false)}>
-        {inDrawer && filters}
-        <div className="sticky bottom-0 mt-auto grid bg-paper py-4">
-          <CloseDialog className="button">Show {plural(total, 'property', 'properties')}</CloseDialog>
-        </div>
-      </Dialog>
+      <Reused id="filter drawer" figures={[plural(total, 'property', 'properties')]}>
+        {([found]) => (
+          <Dialog id="filter-drawer" kind="drawer" title="Filters" onClose={() => setInDrawer(false)}>
+            {inDrawer && filters}
+            <div className="sticky bottom-0 mt-auto grid bg-paper py-4">
+              <CloseDialog className="button">Show {found}</CloseDialog>
+            </div>
+          </Dialog>
+        )}
+      </Reused>
 
       <section aria-labelledby="results" className="flex flex-col gap-3">
         <div className="flex items-center justify-between gap-3">

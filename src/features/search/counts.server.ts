@@ -6,10 +6,10 @@ import { AMENITIES, PROPERTY_TYPES, STATUSES, SUB_TYPE_NAMES } from '../listings
 import { AMENITY_BITS, KIND_BITS, TITLE_BITS } from './bits.ts';
 import { fitsChoices, fitsDemands, isOfType, type Choices } from './conditions.server.ts';
 import type { Counts, Tally } from './counts.tsx';
-import { overlapCounter, sizeOf, type Bitset } from './index/bitset.ts';
+import { isEmpty, overlapCounter, sizeOf, type Bitset } from './index/bitset.ts';
 import type { Facet } from './index/columns.ts';
 import { derive, type SearchIndex } from './index/current.server.ts';
-import { all, inSet, is, select, withSpare } from './index/select.ts';
+import { all, is, select, withSpare } from './index/select.ts';
 import { spotsAt } from './index/spots.ts';
 import { countBySpot, enteredPlaces, sumAt, sumByState } from './places.server.ts';
 import type { PreparedSearch } from './search.server.ts';
@@ -23,6 +23,7 @@ function tally<Name extends string>(
   names: readonly Name[],
   bits?: Readonly<Record<Name, number>>,
 ): Tally {
+  if (isEmpty(rows)) return {};
   return withSpare(index, (spare) => {
     const countIn = overlapCounter(rows, spare);
     const counts: Tally = {};
@@ -107,37 +108,23 @@ export async function countOptions(
         offersIn(index, await enteredPlaces(ctx, index), state),
       )
     : undefined;
-  const choices = fitsChoices(query);
-  return select(index, all([scope, fitsDemands(query), fitsSentence(understood)]), (base) =>
-    // The place takes a scan, so it is found once.
-    select(
-      index,
-      choices.place,
-      (here) => {
-        const conditions = Object.entries({ ...choices, place: inSet(here) });
-        const without = <T>(left: keyof Choices | null, read: (rows: Bitset) => T): T =>
-          select(
-            index,
-            all(conditions.filter(([name]) => name !== left).map(([, fits]) => fits)),
-            read,
-            base,
-          );
-        return {
-          ...without(null, (rows) => ({
-            featured: select(index, is('featured', 1), sizeOf, rows),
-            amenities: tally(index, rows, 'amenity', AMENITIES, AMENITY_BITS),
-          })),
-          status: without('status', (rows) => tally(index, rows, 'status', STATUSES)),
-          propertyTypes: without('propertyTypes', (rows) => {
-            const townhouse = select(index, isOfType('townhouse'), sizeOf, rows);
-            return { ...tally(index, rows, 'type', PROPERTY_TYPES), ...(townhouse > 0 && { townhouse }) };
-          }),
-          subTypes: without('subTypes', (rows) => tally(index, rows, 'kind', SUB_TYPE_NAMES, KIND_BITS)),
-          titles: without('titles', (rows) => tally(index, rows, 'title', TITLE_KIND_NAMES, TITLE_BITS)),
-          ...without('place', (rows) => countPlaces(index, rows, city, offered)),
-        };
-      },
-      base,
-    ),
-  );
+  const choices = Object.entries(fitsChoices(query));
+  return select(index, all([scope, fitsDemands(query), fitsSentence(understood)]), (base) => {
+    const without = <T>(left: keyof Choices | null, read: (rows: Bitset) => T): T =>
+      select(index, all(choices.filter(([name]) => name !== left).map(([, fits]) => fits)), read, base);
+    return {
+      featured: without(null, (rows) => select(index, is('featured', 1), sizeOf, rows)),
+      amenities: without(null, (rows) => tally(index, rows, 'amenity', AMENITIES, AMENITY_BITS)),
+      status: without('status', (rows) => tally(index, rows, 'status', STATUSES)),
+      propertyTypes: without('propertyTypes', (rows) => {
+        const counts = tally(index, rows, 'type', PROPERTY_TYPES);
+        const townHouses = select(index, isOfType('townhouse'), sizeOf, rows);
+        if (townHouses > 0) counts.townhouse = townHouses;
+        return counts;
+      }),
+      subTypes: without('subTypes', (rows) => tally(index, rows, 'kind', SUB_TYPE_NAMES, KIND_BITS)),
+      titles: without('titles', (rows) => tally(index, rows, 'title', TITLE_KIND_NAMES, TITLE_BITS)),
+      ...without('place', (rows) => countPlaces(index, rows, city, offered)),
+    };
+  });
 }

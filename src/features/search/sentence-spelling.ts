@@ -30,6 +30,17 @@ const KNOWN = [...PLACES_BY_KEY]
   .filter(([, places]) => !places.every(hasCommonName))
   .map(([key, places]) => spellingOf(key, places[0]));
 
+const KNOWN_BY_INITIAL = new Map(
+  [...new Set(KNOWN.map(({ key }) => key[0]))].map((initial) => [
+    initial,
+    KNOWN.filter(({ key }) => key[0] === initial),
+  ]),
+);
+
+function namesLike(typed: string, extra: Spelling[]): Spelling[] {
+  return [...(KNOWN_BY_INITIAL.get(typed[0]) ?? []), ...extra.filter(({ key }) => key[0] === typed[0])];
+}
+
 /** One letter added, dropped or swapped with the next; or, in a long name, mistyped. */
 function isSlip(typed: string, key: string): boolean {
   if (Math.abs(typed.length - key.length) > 1 || typed[0] !== key[0]) return false;
@@ -50,7 +61,7 @@ function only(found: Spelling[]): string | undefined {
 export function corrected(typed: string, extra: Spelling[]): string | undefined {
   if (typed.length < 4 || ORDINARY.has(typed) || /\d/.test(typed)) return undefined;
   const heard = sound(typed);
-  const names = [...KNOWN, ...extra].filter(({ key }) => key[0] === typed[0] && !/\d/.test(key));
+  const names = namesLike(typed, extra).filter(({ key }) => !/\d/.test(key));
   return (
     only(names.filter((name) => name.sound === heard && name.key.length >= 4)) ??
     only(names.filter(({ key }) => key.length >= (MAJOR.has(key) ? 5 : 7) && isSlip(typed, key)))
@@ -60,7 +71,7 @@ export function corrected(typed: string, extra: Spelling[]): string | undefined 
 /** The key of the one place whose name clearly starts so. */
 export function completed(typed: string, extra: Spelling[]): string | undefined {
   if (typed.length < 3 || ORDINARY.has(typed)) return undefined;
-  const names = [...KNOWN, ...extra].filter(({ key }) => key.startsWith(typed));
+  const names = namesLike(typed, extra).filter(({ key }) => key.startsWith(typed));
   // "lek" is Lekki, although Lekki Phase 1 starts so too.
   const roots = names.filter(
     ({ key }) => !names.some((other) => other.key !== key && key.startsWith(other.key)),

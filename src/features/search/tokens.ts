@@ -48,16 +48,22 @@ export function titleTerms(phrase: string): Term[] {
   return pairs.map((token, index) => ({ token, isPrefix: index === pairs.length - 1 && mayGoOn(last) }));
 }
 
-/** Every spelling with one letter missing, added, changed or swapped. None for a short word, which has too many neighbours. */
+/** Text that a title holds, once squashed, if it fits this term of `titleTerms`. A long word may have been cut. */
+export function titleTextOf({ token }: Term): string {
+  return token.replaceAll('_', '').slice(0, MAX_WORD_LENGTH);
+}
+
+/**
+ * Every spelling with one letter missing, added, changed or swapped, a few of them twice.
+ * None for a short word, which has too many neighbours.
+ */
 export function nearSpellings(word: string): string[] {
   if (!/^[a-z]{4,20}$/.test(word)) return [];
-  const spellings = Array.from({ length: word.length + 1 }, (_, at) => {
-    const [head, tail] = [word.slice(0, at), word.slice(at)];
-    return [
-      head + tail.slice(1),
-      head + tail.charAt(1) + tail.charAt(0) + tail.slice(2),
-      ...LETTERS.flatMap((letter) => [head + letter + tail, head + letter + tail.slice(1)]),
-    ];
-  });
-  return [...new Set(spellings.flat())].filter((other) => other !== word && other.length >= 4);
+  const spellings: string[] = [];
+  for (let at = 0; at <= word.length; at++) {
+    const [head, tail, rest] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
+    spellings.push(head + rest, head + tail.charAt(1) + tail.charAt(0) + tail.slice(2));
+    for (const letter of LETTERS) spellings.push(head + letter + tail, head + letter + rest);
+  }
+  return spellings.filter((other) => other !== word && other.length >= 4);
 }

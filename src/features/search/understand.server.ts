@@ -7,7 +7,7 @@ import type { Clue } from './clue.ts';
 import { fitsClues, type LookedUp } from './conditions.server.ts';
 import type { SearchIndex } from './index/current.server.ts';
 import { all, any, countWhere, exists, inSet, NOTHING, type Condition } from './index/select.ts';
-import { plausibleWords, withTerm, withTerms, withTitlePart } from './index/words.server.ts';
+import { plausibleWords, withTerm, withTitlePart, withTitleTerms } from './index/words.server.ts';
 import { enteredPlaces } from './places.server.ts';
 import { readSentence } from './sentence.ts';
 import { nearSpellings, titleTerms, wordsOf, wordTerms } from './tokens.ts';
@@ -68,7 +68,7 @@ async function correct(
 }
 
 export async function titleHolds(ctx: Context, index: SearchIndex, q: string): Promise<Condition> {
-  const conditions = (await withTerms(ctx, index, titleTerms(q))).map(inSet);
+  const conditions = (await withTitleTerms(ctx, index, titleTerms(q))).map(inSet);
   return conditions.length === 0 || conditions.includes(NOTHING) ? NOTHING : all(conditions);
 }
 

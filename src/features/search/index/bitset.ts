@@ -18,12 +18,16 @@ export function remove(set: Bitset, member: number): void {
 export function intersect(set: Bitset, other: Bitset): void {
   const shared = Math.min(set.length, other.length);
   for (let at = 0; at < shared; at++) set[at] = (set[at] ?? 0) & (other[at] ?? 0);
-  set.fill(0, shared);
+  if (shared < set.length) set.fill(0, shared);
 }
 
 /** `other` must be no longer than `set`. */
 export function unite(set: Bitset, other: Bitset): void {
   for (let at = 0; at < other.length; at++) set[at] = (set[at] ?? 0) | (other[at] ?? 0);
+}
+
+export function subtract(set: Bitset, other: Bitset): void {
+  for (let at = 0; at < other.length; at++) set[at] = (set[at] ?? 0) & ~(other[at] ?? 0);
 }
 
 export function isEmpty(set: Bitset): boolean {

@@ -1,4 +1,5 @@
 // The listings' filter columns in memory. Each listing has a slot, which it keeps for the life of the index.
+import { createRecentMap, type RecentMap } from '../../../lib/recent-map.ts';
 import { add, createBitset, remove, widened, type Bitset } from './bitset.ts';
 import type { Row } from './rows.server.ts';
 import { createSpots, spotOf, type Spots } from './spots.ts';
@@ -43,6 +44,10 @@ export interface Columns {
   cities: Map<string, number>;
   spots: Spots;
   titles: Titles;
+  orders: Record<'listedAt' | 'price', Int32Array>;
+  /** Sets that searches have worked out, until a listing changes. */
+  worked: RecentMap<string, Bitset>;
+  priceSteps: Bitset[];
   /** Sets to work in, so that a search leaves no garbage. */
   spare: Bitset[];
 }
@@ -52,6 +57,12 @@ const each = <Name extends string, T>(names: readonly Name[], make: () => T): Re
 
 /** Every search pays for the spare room, so there is little. */
 const roomFor = (size: number): number => Math.ceil(size * 1.05) + 32;
+
+const MOST_WORKED_BYTES = 3_000_000;
+
+export function nothingWorkedOut(): Pick<Columns, 'worked' | 'priceSteps'> {
+  return { worked: createRecentMap(MOST_WORKED_BYTES, (set) => set.byteLength + 400), priceSteps: [] };
+}
 
 export function createColumns(expected: number): Columns {
   const capacity = roomFor(expected);
@@ -66,6 +77,8 @@ export function createColumns(expected: number): Columns {
     cities: new Map(),
     spots: createSpots(),
     titles: createTitles(capacity),
+    orders: { listedAt: new Int32Array(), price: new Int32Array() },
+    ...nothingWorkedOut(),
     spare: [],
   };
 }

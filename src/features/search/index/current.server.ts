@@ -2,7 +2,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
-import { clearSlot, createColumns, putRow, slotOf, type Columns } from './columns.ts';
+import { clearSlot, createColumns, nothingWorkedOut, putRow, slotOf, type Columns } from './columns.ts';
 import { reorder } from './order.ts';
 import { allRows, changedRows, gather, type Row } from './rows.server.ts';
 import { createWords, noteChange, type Words } from './words.server.ts';
@@ -14,7 +14,6 @@ const ORDERS = ['listedAt', 'price'] as const;
 /** It changes in place, but only between turns: keep no array or set of it across an `await`. */
 export interface SearchIndex extends Columns {
   revision: number;
-  orders: Record<(typeof ORDERS)[number], Int32Array>;
   words: Words;
   derived: Map<string, unknown>;
 }
@@ -44,7 +43,6 @@ async function load(ctx: Context): Promise<SearchIndex> {
   const index: SearchIndex = {
     ...createColumns(count),
     revision,
-    orders: { listedAt: new Int32Array(), price: new Int32Array() },
     words: createWords(),
     derived: new Map(),
   };
@@ -65,7 +63,7 @@ function apply(index: SearchIndex, ids: number[], rows: Row[]): void {
     return slot;
   });
   sortIn(index, slots);
-  index.derived = new Map();
+  Object.assign(index, nothingWorkedOut(), { derived: new Map() });
 }
 
 async function update(ctx: Context, index: SearchIndex | undefined): Promise<SearchIndex> {

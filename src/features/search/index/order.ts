@@ -49,6 +49,30 @@ export function reorder(columns: Columns, by: Amount, order: Int32Array, changed
   return merged;
 }
 
+const PRICE_STEPS = 48;
+
+/**
+ * Makes `set` the slots that come before the first price for which `isPast` holds. A set is kept at even
+ * steps along the order, so only the slots since the last step are added singly.
+ */
+export function fillCheaper(columns: Columns, set: Bitset, isPast: (price: number) => boolean): void {
+  const { orders, amounts, priceSteps } = columns;
+  const order = orders.price;
+  const stride = Math.ceil((order.length + 1) / PRICE_STEPS);
+  const extend = (slots: Bitset, from: number, to: number): void => {
+    for (let at = from; at < to; at++) add(slots, order[at] ?? 0);
+  };
+  const end = firstPast(order, 0, order.length, (slot) => isPast(amounts.price[slot] ?? NaN));
+  const step = Math.floor(end / stride);
+  for (let next = priceSteps.length; next <= step; next++) {
+    const slots = priceSteps.at(-1)?.slice() ?? createBitset(columns.capacity);
+    extend(slots, Math.max(0, next - 1) * stride, next * stride);
+    priceSteps.push(slots);
+  }
+  set.set(priceSteps[step] ?? []);
+  extend(set, step * stride, end);
+}
+
 export interface Stretch {
   isDescending: boolean;
   skip: number;

@@ -11,10 +11,12 @@ import {
   keepCodes,
   remove,
   sizeOf,
+  subtract,
   unite,
   type Bitset,
 } from './bitset.ts';
 import { slotOf, type Amount, type Code, type Columns, type Facet, type Value } from './columns.ts';
+import { fillCheaper } from './order.ts';
 import { spotsAt } from './spots.ts';
 
 /** Takes out of `rows` the slots that do not fit. */
@@ -71,15 +73,22 @@ export function inSet(slots: Bitset): Condition {
   return slots.length === 0 ? NOTHING : (_, rows) => intersect(rows, slots);
 }
 
+/** Narrows by a set that `fill` works out once, from an empty one. */
+function keepWorked(index: Columns, rows: Bitset, key: string, fill: (set: Bitset) => void): void {
+  let set = index.worked.get(key);
+  if (!set) {
+    fill((set = createBitset(index.capacity)));
+    index.worked.set(key, set);
+  }
+  intersect(rows, set);
+}
+
 export function isOneOf(facet: Facet, values: readonly Value[]): Condition {
   return (index, rows) => {
     const sets = values.map((value) => index.facets[facet].get(value)).filter((set) => set !== undefined);
-    const [only] = sets;
-    if (only && sets.length === 1) return intersect(rows, only);
-    withSpare(index, (found) => {
-      found.fill(0);
+    if (sets.length <= 1) return sets[0] ? intersect(rows, sets[0]) : NOTHING(index, rows);
+    keepWorked(index, rows, `${facet} ${values.join()}`, (found) => {
       for (const set of sets) unite(found, set);
-      intersect(rows, found);
     });
   };
 }
@@ -88,11 +97,23 @@ export const is = (facet: Facet, value: Value): Condition => isOneOf(facet, [val
 
 const isAmount = (index: Columns, column: Facet | Amount): column is Amount => column in index.amounts;
 
+function keepPrices(index: Columns, rows: Bitset, least: number, most: number): void {
+  withSpare(index, (cheaper) => {
+    // Both tests hold for a blank, which is NaN and comes last.
+    fillCheaper(index, cheaper, (price) => !(price <= most));
+    intersect(rows, cheaper);
+    if (least <= 0) return;
+    fillCheaper(index, cheaper, (price) => !(price < least));
+    subtract(rows, cheaper);
+  });
+}
+
 /** A blank is not zero: it fits only a range without bounds. */
 export function between(column: Facet | Amount, { min, max }: Range): Condition {
   if (min === null && max === null) return all([]);
   const [least, most] = [Math.round(min ?? -Infinity), Math.round(max ?? Infinity)];
   return (index, rows) => {
+    if (column === 'price') return keepPrices(index, rows, least, most);
     if (isAmount(index, column)) return keepBetween(rows, index.amounts[column], least, most);
     const values = [...index.facets[column].keys()].map(Number);
     isOneOf(
@@ -122,11 +143,16 @@ export function hasId(id: number | undefined): Condition {
 }
 
 export function isAt(place: Partial<Place>): Condition {
-  return (index, rows) => {
-    if (place.state) is('state', place.state)(index, rows);
-    if (!place.city && !place.area) return;
-    const wanted = createBitset(index.spots.list.length);
-    for (const spot of spotsAt(index.spots, place)) add(wanted, spot);
-    keepCodes(rows, index.codes.spot, wanted);
-  };
+  const inState = place.state ? is('state', place.state) : all([]);
+  if (!place.city && !place.area) return inState;
+  return (index, rows) =>
+    keepWorked(index, rows, JSON.stringify([place.state, place.city, place.area]), (found) => {
+      const spots = spotsAt(index.spots, place);
+      if (spots.length === 0) return;
+      const wanted = createBitset(index.spots.list.length);
+      for (const spot of spots) add(wanted, spot);
+      found.set(index.live);
+      inState(index, found);
+      keepCodes(found, index.codes.spot, wanted);
+    });
 }

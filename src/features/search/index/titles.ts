@@ -1,5 +1,5 @@
 // Every title's key in one buffer, to find text in the middle of a word, which the word index cannot.
-import { add, widened, type Bitset } from './bitset.ts';
+import { add, createBitset, has, widened, type Bitset } from './bitset.ts';
 
 /** A changed title is added at the end, and its old entry is passed over. */
 export interface Titles {
@@ -8,11 +8,23 @@ export interface Titles {
   starts: Int32Array;
   slots: Int32Array;
   count: number;
+  /** A hash of every run of four bytes in `text` up to `hashedTo`. */
+  runs: Bitset;
+  hashedTo: number;
 }
+
+const RUN_BITS = 20;
 
 export function createTitles(capacity: number): Titles {
   const [starts, slots] = [new Int32Array(capacity + 1), new Int32Array(capacity + 1)];
-  return { text: Buffer.alloc(capacity * 48), starts, slots, count: 0 };
+  return {
+    text: Buffer.alloc(capacity * 48),
+    starts,
+    slots,
+    count: 0,
+    runs: createBitset(2 ** RUN_BITS),
+    hashedTo: 0,
+  };
 }
 
 /** Returns the slot's entry. `entry` is the one that it had, if any. */
@@ -32,6 +44,19 @@ export function putTitle(titles: Titles, slot: number, key: string, entry?: numb
   titles.slots[titles.count] = slot;
   titles.starts[titles.count + 1] = start + titles.text.write(line, start);
   return titles.count++;
+}
+
+const hashRun = (run: number): number => Math.imul(run, 0x9e3779b1) >>> (32 - RUN_BITS);
+
+/** False only if no title contains `key`. That is the usual case, and this settles it without a scan. */
+export function mayBeInTitles(titles: Titles, key: string): boolean {
+  const { text, runs, hashedTo } = titles;
+  const end = titles.starts[titles.count] ?? 0;
+  for (let at = hashedTo, run = 0; at < end; at++) add(runs, hashRun((run = (run << 8) | (text[at] ?? 0))));
+  titles.hashedTo = end;
+  const bytes = Buffer.from(key);
+  for (let at = 0; at + 4 <= bytes.length; at++) if (!has(runs, hashRun(bytes.readInt32BE(at)))) return false;
+  return true;
 }
 
 /** Adds to `found` the slots whose title contains `key`. */

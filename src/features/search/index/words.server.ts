@@ -2,17 +2,18 @@
 import { sql, type RawBuilder } from 'kysely';
 import { createRecentMap, type RecentMap } from '../../../lib/recent-map.ts';
 import type { Context } from '../../../platform/context.ts';
-import type { Term } from '../tokens.ts';
+import { titleTextOf, type Term } from '../tokens.ts';
 import { add, createBitset, has, isEmpty, remove, widened, type Bitset } from './bitset.ts';
 import { slotOf, type Columns } from './columns.ts';
 import { gather } from './rows.server.ts';
-import { findInTitles } from './titles.ts';
+import { findInTitles, mayBeInTitles } from './titles.ts';
 
-const MOST_BYTES = 6_000_000;
+const MOST_BYTES = 5_000_000;
 const BYTES_OF_AN_ENTRY = 400;
 /** An answer that has missed more changes than this is asked for again. */
 const MOST_CHANGES = 100;
 const VOCABULARY_BITS = 2 ** 22;
+const NONE = createBitset(0);
 
 interface Change {
   slot: number;
@@ -87,7 +88,7 @@ async function answer(
     slots = createBitset(index.capacity);
     await find(slots);
   }
-  if (isEmpty(slots)) slots = createBitset(0);
+  if (isEmpty(slots)) slots = NONE;
   answers.set(key, { slots, seen });
   return slots;
 }
@@ -119,11 +120,11 @@ export function withTerm(ctx: Context, index: Index, term: Term): Promise<Bitset
   );
 }
 
-/** A set for each term, or just one if that is empty. Most sentences are in no title, which one term often shows. */
-export async function withTerms(ctx: Context, index: Index, terms: Term[]): Promise<Bitset[]> {
-  const isKept = (term: Term): boolean => index.words.answers.get(keyOf(term)) !== undefined;
+/** A set for each term of a phrase in titles, or just one if that is empty. */
+export async function withTitleTerms(ctx: Context, index: Index, terms: Term[]): Promise<Bitset[]> {
+  if (!terms.every((term) => mayBeInTitles(index.titles, titleTextOf(term)))) return [NONE];
   const sets: Bitset[] = [];
-  for (const term of [...terms.filter(isKept), ...terms.filter((each) => !isKept(each)).reverse()]) {
+  for (const term of terms) {
     const slots = await withTerm(ctx, index, term);
     if (slots.length === 0) return [slots];
     sets.push(slots);
@@ -132,6 +133,7 @@ export async function withTerms(ctx: Context, index: Index, terms: Term[]): Prom
 }
 
 export function withTitlePart(index: Index, part: string): Promise<Bitset> {
+  if (!mayBeInTitles(index.titles, part)) return Promise.resolve(NONE);
   return answer(
     index,
     `%${part}`,
@@ -155,5 +157,5 @@ export async function plausibleWords(ctx: Context, { words }: Index, asked: stri
   }
   const { hashes, filled } = words.vocabulary;
   await filled;
-  return asked.filter((word) => SEEDS.every((seed) => has(hashes, hash(word, seed))));
+  return [...new Set(asked.filter((word) => SEEDS.every((seed) => has(hashes, hash(word, seed)))))];
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
-import pg from 'pg';
+import type Pg from 'pg';
 import { createRecentMap } from '../lib/recent-map.ts';
+import { whenNeeded } from '../lib/when-needed.server.ts';
 import type { Config } from './config.ts';
 
 /**
@@ -52,6 +53,7 @@ function sqliteDialect(file: string): Dialect {
 }
 
 function postgresDialect(connectionString: string, onIdleError: (error: Error) => void): Dialect {
+  const pg = whenNeeded('pg') as typeof Pg;
   const types = new pg.TypeOverrides();
   // Counts and prices would arrive as strings. Every stored amount is a safe integer.
   types.setTypeParser(pg.types.builtins.INT8, Number);

@@ -5,7 +5,9 @@ export type Encoding = 'br' | 'gzip' | 'identity';
 /** `thorough` is for bytes that will be sent many times. */
 export type Effort = 'quick' | 'thorough';
 
-const BROTLI_QUALITY = { quick: 4, thorough: 6 };
+const BROTLI_QUALITY = { quick: 1, thorough: 5 };
+/** With the style sheet, a page must stay under 25 KB. Past this, the thorough fifth saved is worth its millisecond. */
+const LARGEST_QUICK = 15_000;
 const GZIP_LEVEL = { quick: 4, thorough: 9 };
 /** 256 KB spans a whole page. The default of 4 MB only costs memory. */
 const WINDOW_BITS = 18;
@@ -23,10 +25,10 @@ export function chooseEncoding(accepted = ''): Encoding {
   return ACCEPTS_GZIP.test(accepted) ? 'gzip' : 'identity';
 }
 
-export function encode(body: Buffer, encoding: Encoding, effort: Effort): Promise<Buffer> {
-  if (encoding === 'identity') return Promise.resolve(body);
+export async function encode(body: Buffer, encoding: Encoding, effort: Effort): Promise<Buffer> {
+  if (encoding === 'identity') return body;
   if (encoding === 'gzip') return toGzip(body, { chunkSize: CHUNK_SIZE, level: GZIP_LEVEL[effort] });
-  return toBrotli(body, {
+  const encoded = await toBrotli(body, {
     chunkSize: CHUNK_SIZE,
     params: {
       [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY[effort],
@@ -34,4 +36,5 @@ export function encode(body: Buffer, encoding: Encoding, effort: Effort): Promis
       [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
     },
   });
+  return effort === 'quick' && encoded.length > LARGEST_QUICK ? encode(body, encoding, 'thorough') : encoded;
 }

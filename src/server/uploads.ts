@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { FileStore } from '@tus/file-store';
-import { Metadata, Server } from '@tus/server';
+import type { Server as TusServer } from '@tus/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Actor } from '../features/accounts/actor.ts';
 import { MAX_VIDEO_BYTES } from '../features/media/limits.ts';
@@ -16,7 +15,10 @@ import type { Context } from '../platform/context.ts';
 
 const PATH = '/api/uploads';
 
-function declaredFile({ headers }: FastifyRequest): { size: number; filename: string | null | undefined } {
+async function declaredFile({
+  headers,
+}: FastifyRequest): Promise<{ size: number; filename: string | null | undefined }> {
+  const { Metadata } = await import('@tus/server');
   const [length, metadata] = [String(headers['upload-length']), headers['upload-metadata']?.toString()];
   if (!/^\d+$/.test(length)) throw new Refusal('invalid', 'Upload-Length must give the size in bytes');
   try {
@@ -26,20 +28,12 @@ function declaredFile({ headers }: FastifyRequest): { size: number; filename: st
   }
 }
 
-/** The tus protocol. `admit` refuses everyone but staff. */
-export async function serveUploads(
-  app: FastifyInstance,
-  ctx: Context,
-  admit: (request: FastifyRequest) => Promise<Actor>,
-): Promise<void> {
-  const directory = uploadsFolder(ctx);
-  await mkdir(directory, { recursive: true });
-  const datastore = new FileStore({ directory });
+/** Its packages are loaded with the first upload, to spare a server's start and memory. */
+async function startTus(ctx: Context, reservedIds: WeakMap<object, string>): Promise<TusServer> {
+  const [{ Server }, { FileStore }] = await Promise.all([import('@tus/server'), import('@tus/file-store')]);
+  const datastore = new FileStore({ directory: uploadsFolder(ctx) });
   datastore.extensions = ['creation', 'creation-with-upload', 'termination'];
-  const reservedIds = new WeakMap<object, string>();
-  const inTurn = createLimiter(1);
-
-  const tus = new Server({
+  return new Server({
     path: PATH,
     datastore,
     maxSize: MAX_VIDEO_BYTES,
@@ -57,9 +51,24 @@ export async function serveUploads(
       return { status_code: 500, body: UNEXPECTED };
     },
   });
+}
+
+/** The tus protocol. `admit` refuses everyone but staff. */
+export async function serveUploads(
+  app: FastifyInstance,
+  ctx: Context,
+  admit: (request: FastifyRequest) => Promise<Actor>,
+): Promise<void> {
+  await mkdir(uploadsFolder(ctx), { recursive: true });
+  const reservedIds = new WeakMap<object, string>();
+  const inTurn = createLimiter(1);
+
+  let tus: Promise<TusServer> | undefined;
+
   async function handOver(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const server = await (tus ??= startTus(ctx, reservedIds));
     reply.hijack().raw.setHeader('cache-control', 'no-store');
-    await tus.handle(request.raw, reply.raw);
+    await server.handle(request.raw, reply.raw);
   }
 
   // The body is left unread, for tus to stream to disk.
@@ -72,7 +81,7 @@ export async function serveUploads(
   });
   app.post(PATH, async (request, reply) => {
     const actor = await admit(request);
-    const file = declaredFile(request);
+    const file = await declaredFile(request);
     const id = await inTurn(() => reserveUpload(ctx, actor, file));
     reservedIds.set(request.raw, id);
     await handOver(request, reply);

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { crc32, deflateSync } from 'node:zlib';
-import sharp from 'sharp';
 import { fromPixels, toPixels, type Pixels } from './pixels.server.ts';
+import { sharp } from './sharp.server.ts';
 
 /** A PNG's signature and header chunk, which a profile must follow. */
 const PNG_HEADER_BYTES = 33;

@@ -1,5 +1,4 @@
 import { open } from 'node:fs/promises';
-import { fileTypeFromBuffer } from 'file-type';
 import { MAX_PHOTO_BYTES, MAX_VIDEO_BYTES, megabytes } from './limits.ts';
 
 /** How much of a file's start is needed to tell what it is. */
@@ -18,6 +17,7 @@ export interface FileKind {
 
 /** Judges a file by its content, never by its name. */
 export async function kindOfHead(head: Buffer): Promise<FileKind> {
+  const { fileTypeFromBuffer } = await import('file-type');
   const format = (await fileTypeFromBuffer(head).catch(() => undefined))?.ext ?? '';
   if (PHOTO_FORMATS.includes(format)) return { type: 'image', format };
   if (VIDEO_FORMATS.includes(format)) return { type: 'video', format };

@@ -1,4 +1,4 @@
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import type { Metadata, Sharp } from 'sharp';
 import type { Context } from '../../platform/context.ts';
 import { applyProfile, namedProfile } from './colour-profile.server.ts';
 import { UnusableFile, type Converted } from './converted.ts';
@@ -6,13 +6,11 @@ import { decodeHeic } from './heic.server.ts';
 import { MAX_PHOTO_PIXELS } from './limits.ts';
 import { fromPixels, toPixels, type Pixels } from './pixels.server.ts';
 import { addWatermark } from './watermark.server.ts';
+import { sharp } from './sharp.server.ts';
 
 const WIDTHS = [320, 640, 960, 1280];
 const LONGEST_SIDE = 1920;
 const LARGE_PIXELS = 16_000_000;
-
-// libvips would keep decoded photos and open files for a second use that never comes.
-sharp.cache(false);
 
 function damaged(): never {
   throw new UnusableFile('is damaged or cut off; send it again from the original');

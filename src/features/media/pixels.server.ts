@@ -1,4 +1,5 @@
-import sharp, { type Channels, type Sharp } from 'sharp';
+import type { Channels, Sharp } from 'sharp';
+import { sharp } from './sharp.server.ts';
 
 /** Eight bits a channel, with no metadata. */
 export interface Pixels {

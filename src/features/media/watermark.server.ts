@@ -1,8 +1,8 @@
-import sharp from 'sharp';
 import type { Context } from '../../platform/context.ts';
 import { packagePath } from '../../platform/package-path.ts';
 import { getSection } from '../site/site.server.ts';
 import { fromPixels, toPixels, type Pixels } from './pixels.server.ts';
+import { sharp } from './sharp.server.ts';
 
 /** On a shorter side than this, the name could not be read. */
 const SMALLEST_SIDE = 120;

@@ -1,7 +1,8 @@
-import sharp, { type OverlayOptions } from 'sharp';
+import type { OverlayOptions } from 'sharp';
 import { fromPixels, toPixels, type Pixels } from '../media/pixels.server.ts';
 import { letterLine } from './lettering.server.ts';
 import type { PreviewCard } from './preview-card.server.ts';
+import { sharp } from '../media/sharp.server.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 56];
 const LINE = WIDTH - 2 * MARGIN;

@@ -1,6 +1,6 @@
-import sharp from 'sharp';
 import { packagePath } from '../../platform/package-path.ts';
 import { toPixels, type Pixels } from '../media/pixels.server.ts';
+import { sharp } from '../media/sharp.server.ts';
 
 const MOST_LETTERS = 90;
 /** The picture is cropped to its ink. An unseen bar gives every line one height, and an empty one some ink. */

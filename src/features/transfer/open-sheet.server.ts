@@ -1,5 +1,4 @@
 import { open } from 'node:fs/promises';
-import { fileTypeFromBuffer } from 'file-type';
 import { errorCode, Refusal } from '../../lib/errors.ts';
 import { encodingOf } from './decode-text.server.ts';
 import { readCsv } from './read-csv.server.ts';
@@ -49,6 +48,7 @@ async function readGrid(path: string, name: string): Promise<Grid> {
   if (signature === '%PDF')
     throw unreadable(`"${name}" is a PDF. Open the spreadsheet that it was made from and ${SAVE_AS}.`);
   const encoding = encodingOf(head);
+  const { fileTypeFromBuffer } = await import('file-type');
   // Some signatures are ordinary letters, so text is never put to this test.
   const kind =
     encoding === 'bytes' && head.includes(0) && (await fileTypeFromBuffer(head).catch(() => undefined));

@@ -67,19 +67,52 @@ export const propertyOutput = z
   })
   .meta({ id: 'Property' });
 
-export function toPropertyOutput({
-  size,
-  media,
-  private_notes,
-  ...listing
-}: Listing): z.infer<typeof propertyOutput> {
+/** Written out, since spreading this many fields is slow for a page of 500. */
+export function toPropertyOutput(listing: Listing): z.infer<typeof propertyOutput> {
+  const { size } = listing;
   return {
-    ...listing,
-    ...(listing.editable && { private_notes }),
+    id: listing.id,
+    reference: listing.reference,
+    title: listing.title,
+    description: listing.description,
+    country: listing.country,
+    state: listing.state,
+    city: listing.city,
+    area: listing.area,
+    location: listing.location,
+    status: listing.status,
+    availability: listing.availability,
+    property_type: listing.property_type,
+    sub_type: listing.sub_type,
+    price: listing.price,
+    price_on_request: listing.price_on_request,
+    fees: listing.fees,
     move_in_total: moveInTotal(listing),
+    payment_plans: listing.payment_plans,
+    currency: listing.currency,
+    price_basis: listing.price_basis,
     plot_size: size && toSquareFeet(size.sqm),
     size_sqm: size && Math.round(size.sqm * 10) / 10,
     size_text: size && size.text,
-    media: media.map(toMediaOutput),
+    bedrooms: listing.bedrooms,
+    bathrooms: listing.bathrooms,
+    toilets: listing.toilets,
+    title_documents: listing.title_documents,
+    latitude: listing.latitude,
+    longitude: listing.longitude,
+    exact_pin: listing.exact_pin,
+    featured: listing.featured,
+    private_notes: listing.editable ? listing.private_notes : undefined,
+    features: listing.features,
+    media: listing.media.map(toMediaOutput),
+    agent_id: listing.agent_id,
+    agent_name: listing.agent_name,
+    is_sample: listing.is_sample,
+    editable: listing.editable,
+    version: listing.version,
+    confirmed_at: listing.confirmed_at,
+    price_drop: listing.price_drop,
+    listed_at: listing.listed_at,
+    updated_at: listing.updated_at,
   };
 }

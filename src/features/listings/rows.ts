@@ -70,14 +70,29 @@ export function columnMaker(
   });
 }
 
+/** Written out for speed too: the API sends 500 at a time. */
 export function toFacts(row: ListingRow): ListingFacts {
-  const { title, description, country, city, area, location, latitude, longitude, private_notes } = row;
-  const { status, availability, property_type, sub_type, price, currency, price_basis } = row;
-  const { bedrooms, bathrooms, toilets, agent_id } = row;
   return {
-    ...{ title, description, country, city, area, location, latitude, longitude, private_notes },
-    ...{ status, availability, property_type, sub_type, price, currency, price_basis },
-    ...{ bedrooms, bathrooms, toilets, agent_id },
+    title: row.title,
+    description: row.description,
+    country: row.country,
+    city: row.city,
+    area: row.area,
+    location: row.location,
+    latitude: row.latitude,
+    longitude: row.longitude,
+    private_notes: row.private_notes,
+    status: row.status,
+    availability: row.availability,
+    property_type: row.property_type,
+    sub_type: row.sub_type,
+    price: row.price,
+    currency: row.currency,
+    price_basis: row.price_basis,
+    bedrooms: row.bedrooms,
+    bathrooms: row.bathrooms,
+    toilets: row.toilets,
+    agent_id: row.agent_id,
     state: STATES.find(({ id }) => id === row.state_id)?.name ?? '',
     size: row.size_sqm === null ? null : { sqm: row.size_sqm, text: row.size_text ?? '' },
     price_on_request: row.price_on_request === 1,

@@ -3,6 +3,7 @@ import { cpus, loadavg, totalmem } from 'node:os';
 import { printTable, type Figure } from './figures.ts';
 import { importing } from './import.ts';
 import { load } from './load.ts';
+import { phone } from './phone.ts';
 import { search } from './search.ts';
 import { soak } from './soak.ts';
 import { uploads } from './uploads.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS = new Map<string, (args: string[]) => Promise<Figure[]>>([
   ['uploads', uploads],
   ['search', search],
   ['import', importing],
+  ['phone', phone],
   ['soak', soak],
 ]);
 /** It takes over ten minutes. */

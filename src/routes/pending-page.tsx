@@ -1,51 +1,18 @@
-import { use, useEffect, type ReactNode } from 'react';
-import { preloadModule } from 'react-dom';
-import { UNSAFE_FrameworkContext, useLocation, useNavigation } from 'react-router';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigation } from 'react-router';
 import { AgentSkeletons } from '../features/agents/agent-skeletons.tsx';
 import { CardSkeletons } from '../features/listings/card-skeletons.tsx';
 import { Spinner } from '../ui/spinner.tsx';
-import { useToast } from '../ui/toasts.tsx';
+import { useScriptsAhead } from './use-scripts-ahead.ts';
 
 const SKELETON_COUNTS: Record<string, number> = { '/': 8, '/properties': 6, '/agents': 8 };
 const PROTECTED = /^\/(settings|properties\/(new|edit))/;
-
-export const BROWSING_ROUTES = ['routes/public/home', 'routes/public/properties', 'routes/public/property'];
-
-/**
- * When a page's script cannot be fetched the router reloads the document, which without a connection
- * ends on the browser's own error page. So the scripts that browsing needs are fetched ahead, at the
- * first sign that the visitor is staying.
- */
-function useBrowsingScripts(): void {
-  const routes = use(UNSAFE_FrameworkContext)?.manifest.routes;
-  const toast = useToast();
-  useEffect(() => {
-    const listening = new AbortController();
-    const fetchAhead = (): void => {
-      // A browser remembers a script that failed, and would not ask for it again.
-      if (!navigator.onLine) return;
-      listening.abort();
-      for (const route of BROWSING_ROUTES.flatMap((id) => routes?.[id] ?? [])) {
-        for (const href of [route.module, ...(route.imports ?? [])]) preloadModule(href);
-      }
-    };
-    for (const type of ['pointerdown', 'pointermove', 'keydown', 'scroll'])
-      addEventListener(type, fetchAhead, listening);
-    const stayIfOffline = (event: Event): void => {
-      if (navigator.onLine || !(event.target as Element).closest('a[href^="/"]')) return;
-      event.preventDefault();
-      toast({ kind: 'error', text: 'No connection. Check your data or WiFi, then try again.' });
-    };
-    addEventListener('click', stayIfOffline, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [routes, toast]);
-}
 
 /** Shows that another page is on its way. The page below stays mounted, in case the visitor turns back. */
 export function PendingPage(): ReactNode {
   const { pathname } = useLocation();
   const { location: next, formMethod } = useNavigation();
-  useBrowsingScripts();
+  useScriptsAhead();
   if (!next) return null;
 
   const isLeaving = next.pathname !== pathname && !formMethod;

@@ -46,12 +46,13 @@ test('under Save-Data a visitor searches, looks, asks and books, with no script 
 
   await link(page, 'Villa').click();
   await expect(page.getByText('Swipe for all 2')).toBeVisible();
+  const detail = page.url();
   const second = page.getByAltText('Villa, 2 of 2');
   await second.scrollIntoViewIfNeeded();
   await expect(second).toHaveJSProperty('naturalWidth', 640);
   await second.click();
   await expect(page).toHaveURL(/1500\.webp$/);
-  await page.goBack();
+  await page.goto(detail);
 
   await field(page, 'Name').fill('Emeka Sample');
   await page.getByLabel('Phone or WhatsApp').fill('0803 123 4567');

@@ -12,9 +12,11 @@ function PlainLink(): ReactElement {
   );
 }
 
-export const StaffControls = lazy<typeof Controls>(() =>
-  import('./staff-controls.tsx').then(
+export function loadStaffControls(): Promise<{ default: typeof Controls }> {
+  return import('./staff-controls.tsx').then(
     (module) => ({ default: module.StaffControls }),
     () => ({ default: PlainLink }),
-  ),
-);
+  );
+}
+
+export const StaffControls = lazy(loadStaffControls);

@@ -1,0 +1,58 @@
+import { ordinaryListing } from '../../bench/ordinary-listings.ts';
+import { expect, PHONE, test, visit } from '../support/browser-test.ts';
+import { multipart } from '../support/http.ts';
+import { photo } from '../support/media.ts';
+
+test.use({ viewport: PHONE });
+
+/** What a browser with an empty cache fetches before any touch, as the server sent it. */
+async function fetchedFor(browser, url) {
+  const page = await browser.newPage({ viewport: PHONE });
+  const requests = [];
+  page.on('request', (request) => requests.push(request));
+  await visit(page, url);
+  await page.waitForLoadState('networkidle');
+  const files = [];
+  for (const request of requests) {
+    const kind = /\.(js|css)$/.exec(request.url())?.[1] ?? request.resourceType();
+    if (!['js', 'css', 'document'].includes(kind)) continue;
+    const response = await request.response();
+    const { responseBodySize: bytes } = await request.sizes();
+    files.push({ kind, bytes, text: await response.text() });
+  }
+  await page.close();
+  return files;
+}
+
+const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+test('home, results and detail keep to their budgets, and have no script under Save-Data', async ({
+  browser,
+  site,
+  agent,
+}) => {
+  const photos = [];
+  for (let seed = 0; seed < 30; seed += 1) {
+    const file = new File([await photo(seed, { width: 1500, height: 1000 + seed })], 'photo.jpg');
+    photos.push((await site.call('POST /api/media', { as: agent, body: multipart({ file }) })).body.id);
+  }
+  for (let seed = 0; seed < 27; seed += 1)
+    await site.listing(agent, { ...ordinaryListing(seed), media: [photos[seed]] });
+  const { id } = await site.listing(agent, { ...ordinaryListing(42, 600), media: photos.toReversed() });
+
+  for (const path of ['/', '/properties', `/properties/${id}`]) {
+    const files = await fetchedFor(browser, site.url + path);
+    const scripts = files.filter(({ kind }) => kind === 'js');
+    const markup = files.filter(({ kind }) => kind !== 'js');
+    expect.soft(total(markup), `HTML and CSS of ${path}`).toBeLessThan(25_000);
+    expect.soft(total(scripts), `scripts of ${path}`).toBeLessThan(125_000);
+    // React alone is more, so a smaller sum means that files were missed.
+    expect(total(scripts)).toBeGreaterThan(50_000);
+    expect(scripts.length).toBeLessThanOrEqual(10);
+    expect(scripts.some(({ text }) => text.includes('Yes, Logout'))).toBe(false);
+
+    const lite = await (await fetch(site.url + path, { headers: { 'save-data': 'on' } })).text();
+    expect(lite).toContain('Switch to the full site');
+    expect(lite).not.toMatch(/<script(?! type="application\/ld\+json")|modulepreload|__reactRouter|woff2/);
+  }
+});

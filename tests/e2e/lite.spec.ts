@@ -54,6 +54,8 @@ test('under Save-Data a visitor searches, looks, asks and books, with no script 
   await expect(page).toHaveURL(/1500\.webp$/);
   await page.goto(detail);
 
+  // Chromium drops a Save-Data header that a test adds when it follows a redirect, as after a form.
+  await page.context().addCookies([{ name: 'version', value: 'lite', url: site.url }]);
   await field(page, 'Name').fill('Emeka Sample');
   await page.getByLabel('Phone or WhatsApp').fill('0803 123 4567');
   await button(page, 'Send Message').click();

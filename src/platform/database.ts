@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
 import type Pg from 'pg';
-import { createRecentMap } from '../lib/recent-map.ts';
 import { whenNeeded } from '../lib/when-needed.server.ts';
 import type { Config } from './config.ts';
+import { withKeptStatements } from './sqlite-statements.ts';
 
 /**
  * Each feature adds its own tables to this interface in its `tables.ts`. Both databases hold
@@ -17,10 +17,6 @@ export type Database = Kysely<Tables>;
 export type DialectName = 'sqlite' | 'postgres';
 export type Flag = 0 | 1;
 
-/** Preparing a small query costs more than running it, so statements are kept, by the length of their text. */
-const MOST_STATEMENT_TEXT = 100_000;
-const LONGEST_STATEMENT = 3000;
-
 function sqliteDialect(file: string): Dialect {
   const database = new Sqlite(file, { timeout: 10_000 });
   database.pragma('journal_mode = WAL');
@@ -30,19 +26,7 @@ function sqliteDialect(file: string): Dialect {
   database.pragma('wal_autocheckpoint = 10000');
   database.pragma('foreign_keys = ON');
 
-  const statements = createRecentMap<string, Sqlite.Statement>(
-    MOST_STATEMENT_TEXT,
-    ({ source }) => source.length,
-  );
-  const prepare = (text: string): Sqlite.Statement => {
-    const known = statements.get(text);
-    if (known) return known;
-    const statement = database.prepare(text);
-    if (text.length <= LONGEST_STATEMENT) statements.set(text, statement);
-    return statement;
-  };
-
-  const dialect = new SqliteDialect({ database: { prepare, close: () => database.close() } });
+  const dialect = new SqliteDialect({ database: withKeptStatements(database) });
   const driver = dialect.createDriver();
   // A plain BEGIN fails at once, instead of waiting, when another process writes first.
   driver.beginTransaction = async (connection) => {

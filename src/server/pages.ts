@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { ViteDevServer } from 'vite';
 import { UNEXPECTED } from '../lib/errors.ts';
@@ -40,7 +41,9 @@ export async function servePages(
     const pinned = atRevision(ctx, revision);
     const shared = asShared(reply.request.raw);
     let own: Promise<Rendered> | undefined;
-    const renderOnce = (): Promise<Rendered> => (own ??= render(pinned, reply, { shared }));
+    // Requests that shared the read would otherwise advance in step, and all hold their garbage at once.
+    const renderOnce = (): Promise<Rendered> =>
+      (own ??= nextTurn().then(() => render(pinned, reply, { shared })));
     const page = shared && (await sharedPages?.get(shared, revision, renderOnce));
     if (!page) return send(reply, await renderOnce());
     sharedPages?.send(page, reply.request.raw, reply.hijack().raw);

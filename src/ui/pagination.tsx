@@ -1,7 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { formatNumber } from '../lib/text.ts';
+import { PathLink } from './path-link.tsx';
+import { Reused } from './reused.tsx';
 
 /** Links to the current address with another `page`. */
 export function Pagination({
@@ -17,44 +19,48 @@ export function Pagination({
   const last = Math.ceil(total / perPage);
   if (last <= 1) return null;
 
-  const to = (number: number): string => {
-    const params = new URLSearchParams(search);
-    if (number > 1) params.set('page', String(number));
-    else params.delete('page');
-    return params.toString() ? `${pathname}?${params}` : pathname;
-  };
+  const params = new URLSearchParams(search);
+  params.delete('page');
+  const rest = params.toString();
+  // A path that began with two slashes would be another site's address.
+  const first = pathname.replace(/^\/+/, '/') + (rest && `?${rest}`);
+  const to = (number: number): string => (number > 1 ? `${first}${rest ? '&' : '?'}page=${number}` : first);
   const numbers = [...new Set([1, page - 1, page, page + 1, last])].filter(
     (number) => number >= 1 && number <= last,
   );
   return (
     <nav aria-label="Pages" className="mt-10 flex flex-wrap items-center justify-center gap-1">
       {page > 1 && (
-        <Link
+        <PathLink
           to={to(Math.min(page - 1, last))}
           rel="prev"
           aria-label="Previous page"
           className="icon-button raised"
         >
-          <ChevronLeft />
-        </Link>
+          <Reused id="previous icon">
+            <ChevronLeft />
+          </Reused>
+        </PathLink>
       )}
       {numbers.map((number, index) => (
         <Fragment key={number}>
           {number - (numbers[index - 1] ?? 0) > 1 && <span aria-hidden>…</span>}
-          <Link
+          <PathLink
             to={to(number)}
             aria-label={`Page ${number}`}
             aria-current={number === page ? 'page' : undefined}
             className={`button min-w-11 rounded-full px-2 ${number === page ? '' : 'quiet'}`}
           >
             {formatNumber(number)}
-          </Link>
+          </PathLink>
         </Fragment>
       ))}
       {page < last && (
-        <Link to={to(page + 1)} rel="next" aria-label="Next page" className="icon-button raised">
-          <ChevronRight />
-        </Link>
+        <PathLink to={to(page + 1)} rel="next" aria-label="Next page" className="icon-button raised">
+          <Reused id="next icon">
+            <ChevronRight />
+          </Reused>
+        </PathLink>
       )}
     </nav>
   );

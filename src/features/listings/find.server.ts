@@ -9,6 +9,17 @@ import { toFacts } from './rows.ts';
 import { visibleFacts } from './visible-facts.ts';
 import { HIDDEN } from './vocabulary.ts';
 
+/** Without the columns that only a search reads, which are as long as all the rest. */
+// prettier-ignore
+const SHOWN_COLUMNS = [
+  'listings.id', 'reference', 'listings.title', 'description', 'country', 'city', 'area', 'location',
+  'latitude', 'longitude', 'private_notes', 'status', 'availability', 'property_type', 'sub_type', 'price',
+  'currency', 'price_basis', 'bedrooms', 'bathrooms', 'toilets', 'agent_id', 'state_id', 'size_sqm',
+  'size_text', 'price_on_request', 'exact_pin', 'featured', 'features', 'fees', 'payment_plans',
+  'title_documents', 'listings.is_sample', 'listings.created_by', 'version', 'listed_at', 'updated_at',
+  'confirmed_at', 'price_dropped_at', 'price_before_drop',
+] as const;
+
 async function mediaByListing(ctx: Context, ids: number[]): Promise<Map<number, Media[]>> {
   const rows = await ctx.db
     .selectFrom('listing_media')
@@ -19,8 +30,10 @@ async function mediaByListing(ctx: Context, ids: number[]): Promise<Map<number, 
     .orderBy('position')
     .execute();
   const grouped = new Map<number, Media[]>(ids.map((id) => [id, []]));
-  for (const { listing_id, caption, ...media } of rows) {
-    grouped.get(listing_id)?.push(caption ? { ...media, caption } : media);
+  for (const { listing_id, caption, id, type, file, widths, width, height, colour, playback } of rows) {
+    const media: Media = { id, type, file, widths, width, height, colour, playback };
+    if (caption) media.caption = caption;
+    grouped.get(listing_id)?.push(media);
   }
   return grouped;
 }
@@ -31,27 +44,30 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
   const rows = await ctx.db
     .selectFrom('listings')
     .leftJoin('agents', 'agents.id', 'listings.agent_id')
-    .selectAll('listings')
+    .select(SHOWN_COLUMNS)
     .select(['agents.name as agent_name', 'agents.retired_at as agent_retired_at'])
     .where('listings.id', 'in', ids)
     .where('deleted_at', 'is', null)
     .execute();
   const media = await mediaByListing(ctx, ids);
   const byId = new Map(rows.map((row) => [row.id, row]));
+  const now = ctx.now();
   return ids.flatMap((id) => {
     const row = byId.get(id);
     if (!row || (!actor && HIDDEN.includes(row.availability))) return [];
-    const { reference, version, listed_at, updated_at } = row;
-    const agent_name = actor || row.agent_retired_at === null ? row.agent_name : null;
     const editable = mayEdit(actor, row);
     const facts = visibleFacts(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
-    return {
-      ...{ id, reference, ...facts, agent_name, version, listed_at, updated_at },
-      ...toLife(row, ctx.now()),
+    return Object.assign(facts, toLife(row, now), {
+      id,
+      reference: row.reference,
+      agent_name: actor || row.agent_retired_at === null ? row.agent_name : null,
+      version: row.version,
+      listed_at: row.listed_at,
+      updated_at: row.updated_at,
       media: media.get(id) ?? [],
       is_sample: row.is_sample === 1,
       editable,
-    };
+    });
   });
 }
 

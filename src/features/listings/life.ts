@@ -9,7 +9,10 @@ const PRICE_DROP_SHOWN = 90 * DAY;
 /** A price that falls to less than a fifth had a zero too many. */
 const LARGEST_DROP = 5;
 
-export function toLife(row: LifeColumns & Pick<ListingFacts, 'availability'>, now: Date): ListingLife {
+export function toLife(
+  row: Pick<ListingRow, 'availability' | 'confirmed_at' | 'price_before_drop' | 'price_dropped_at'>,
+  now: Date,
+): ListingLife {
   const { price_before_drop: from, price_dropped_at: at } = row;
   if (!ON_THE_MARKET.includes(row.availability)) return { confirmed_at: null, price_drop: null };
   const isRecent = from !== null && at !== null && at > isoAfter(now, -PRICE_DROP_SHOWN);

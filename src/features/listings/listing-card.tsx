@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router';
+import { PathLink } from '../../ui/path-link.tsx';
 import { Reused } from '../../ui/reused.tsx';
 import { CardVideo } from '../media/card-video.tsx';
 import { Picture } from '../media/picture.tsx';
@@ -47,7 +47,7 @@ export function ListingCard({ listing, priority, menu }: ListingCardProps): Reac
         <Price listing={listing} className={menu ? 'price sm:pr-10' : 'price'} />
         <PriceNotes listing={listing} />
         <h3 className="card-title">
-          <Link to={`/properties/${listing.id}`}>{listing.title}</Link>
+          <PathLink to={`/properties/${listing.id}`}>{listing.title}</PathLink>
         </h3>
         <p className="card-place">
           <span>

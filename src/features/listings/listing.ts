@@ -1,7 +1,7 @@
 import type { Currency, PriceBasis } from '../../lib/money.ts';
 import type { Size } from '../../lib/size.ts';
 import type { Actor } from '../accounts/actor.ts';
-import type { Media } from '../media/media.ts';
+import { toMedia, type Media } from '../media/media.ts';
 import { moveInTotal, wholePrice, type Fee, type PaymentPlan } from './costs.ts';
 import type { TitleDocument } from './title-documents.ts';
 import type { Amenity, Availability, PropertyType, Status, SubType } from './vocabulary.ts';
@@ -97,18 +97,20 @@ export function summarise(listing: Listing): ListingSummary {
   const { price, currency, price_basis, bedrooms, bathrooms, is_sample } = listing;
   const whole_price = listing.price_basis === 'sqm' && wholePrice(listing);
   const move_in_total = moveInTotal(listing);
-  return {
-    ...{ id, title, location, city, state, status, availability, property_type },
-    ...{ price, currency, price_basis, bedrooms, bathrooms, is_sample },
-    ...(listing.price_on_request && { price_on_request: true }),
-    ...(listing.featured && { featured: true }),
-    ...(listing.area && { area: listing.area }),
-    ...(whole_price && { whole_price }),
-    ...(move_in_total && { move_in_total }),
+  // prettier-ignore
+  const summary: ListingSummary = {
+    id, title, location, city, state, status, availability, property_type,
+    price, currency, price_basis, bedrooms, bathrooms, is_sample,
     size: listing.size?.text ?? null,
-    ...(listing.price_drop && { reduced: true as const }),
-    cover: listing.media[0] ?? null,
+    cover: listing.media[0] ? toMedia(listing.media[0]) : null,
   };
+  if (listing.price_on_request) summary.price_on_request = true;
+  if (listing.featured) summary.featured = true;
+  if (listing.area) summary.area = listing.area;
+  if (whole_price) summary.whole_price = whole_price;
+  if (move_in_total) summary.move_in_total = move_in_total;
+  if (listing.price_drop) summary.reduced = true;
+  return summary;
 }
 
 export function mayEdit(

@@ -4,7 +4,7 @@ import { flag } from '../../platform/database.ts';
 import { moveInTotal, wholePrice } from './costs.ts';
 import type { ListingFacts } from './listing.ts';
 import { searchColumnMaker } from './search-columns.ts';
-import type { LifeColumns, ListingRow } from './tables.ts';
+import type { LifeColumns, ListingRow, SearchColumns } from './tables.ts';
 
 type Bookkeeping = 'id' | 'reference' | 'is_sample' | 'created_by' | 'version' | 'listed_at' | 'updated_at';
 export type FactColumns = Omit<ListingRow, Bookkeeping | keyof LifeColumns>;
@@ -71,7 +71,7 @@ export function columnMaker(
 }
 
 /** Written out for speed too: the API sends 500 at a time. */
-export function toFacts(row: ListingRow): ListingFacts {
+export function toFacts(row: Omit<FactColumns, keyof SearchColumns | `comparable_${string}`>): ListingFacts {
   return {
     title: row.title,
     description: row.description,

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { PathLink } from '../../ui/path-link.tsx';
+import { Reused } from '../../ui/reused.tsx';
 import { activeChips, type Span } from './chips.ts';
 import { searchPath } from './query.ts';
 import type { Search } from './use-search.ts';
@@ -21,7 +22,7 @@ export function FilterChips({
     >
       {chips.map(({ label, without }) => (
         <li key={label + Object.keys(without).join()} className="max-w-64 shrink-0">
-          <Link
+          <PathLink
             to={searchPath({ ...query, ...without, page: 1 })}
             aria-label={`Remove ${label}`}
             onClick={(event) => {
@@ -32,14 +33,19 @@ export function FilterChips({
             className="chip pr-3"
           >
             <span className="truncate">{label}</span>
-            <X className="size-4 text-muted" />
-          </Link>
+            <Reused id="remove icon">
+              <X className="size-4 text-muted" />
+            </Reused>
+          </PathLink>
         </li>
       ))}
       <li className="shrink-0">
-        <Link to={searchPath({ sortBy: query.sortBy })} className="button quiet text-sm text-leaf underline">
+        <PathLink
+          to={searchPath({ sortBy: query.sortBy })}
+          className="button quiet text-sm text-leaf underline"
+        >
           Clear all
-        </Link>
+        </PathLink>
       </li>
     </ul>
   );

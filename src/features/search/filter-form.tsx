@@ -185,10 +185,12 @@ export function FilterForm({
           onChange={({ target }) => change({ area: notAll(target.value) })}
         />
       )}
-      <Range label={query.category === 'for-rent' ? 'Rent per year (₦)' : 'Price (₦)'}>
-        <PriceBox search={search} name="minPrice" />
-        <PriceBox search={search} name="maxPrice" />
-      </Range>
+      <Reused id={`price ${query.category} ${query.minPrice} ${query.maxPrice}`}>
+        <Range label={query.category === 'for-rent' ? 'Rent per year (₦)' : 'Price (₦)'}>
+          <PriceBox search={search} name="minPrice" />
+          <PriceBox search={search} name="maxPrice" />
+        </Range>
+      </Reused>
       <TypeChoices search={search} counts={counts} />
       <RoomRange search={search} room="Bedroom" />
       <RoomRange search={search} room="Bathroom" />

@@ -97,6 +97,7 @@ export function readPrice(text: string): number | null {
 }
 
 function readTypes(values: string[]): TypeChoice[] {
+  if (values.length === 0) return [];
   const words = fold(values.join(' ')).replaceAll('town house', 'townhouse').split(' ');
   const chosen = TYPE_CHOICES.filter((type) => words.includes(type));
   return PROPERTY_TYPES.every((type) => chosen.includes(type)) ? [] : chosen;
@@ -156,21 +157,21 @@ export function parseQuery(params: URLSearchParams): Query {
   };
 }
 
+const PARAMETERS = Object.keys(DEFAULT_QUERY) as (keyof Query)[];
+
+function written(name: keyof Query, value: Query[keyof Query]): string {
+  if (Array.isArray(value)) return (name === 'amenities' ? value.map(slug) : value).join('-');
+  return name === 'city' || name === 'area' ? String(value).replaceAll(' ', '-') : String(value);
+}
+
 /** Only what differs from the defaults. */
 export function queryToParams(query: Partial<Query>): URLSearchParams {
   const params = new URLSearchParams();
-  const values = {
-    ...query,
-    city: query.city?.replaceAll(' ', '-'),
-    area: query.area?.replaceAll(' ', '-'),
-    propertyTypes: query.propertyTypes?.join('-'),
-    subTypes: query.subTypes?.join('-'),
-    amenities: query.amenities?.map(slug).join('-'),
-    titles: query.titles?.join('-'),
-  };
-  for (const name of Object.keys(DEFAULT_QUERY) as (keyof Query)[]) {
-    const value = values[name];
-    if (value != null && value !== '' && value !== DEFAULT_QUERY[name]) params.set(name, String(value));
+  for (const name of PARAMETERS) {
+    const value = query[name];
+    if (value == null || value === DEFAULT_QUERY[name]) continue;
+    const text = written(name, value);
+    if (text !== '') params.append(name, text);
   }
   return params;
 }

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { queryToParams, SORTS, type Query, type Sort } from './query.ts';
 import { Options } from '../../ui/fields.tsx';
 import { useShell } from '../site/shell.ts';
+import { Reused } from '../../ui/reused.tsx';
 import { SentenceInput } from './sentence-input.tsx';
 import type { Search } from './use-search.ts';
 import { useTyped } from './use-typed.ts';
@@ -34,9 +35,11 @@ export function SearchBox({ search: { query, change } }: { search: Search }): Re
         onPick={(q) => settle(q)}
         className="input h-12 rounded-full pr-3 pl-11"
       />
-      <button aria-label="Search" className="icon-button absolute top-0.5 left-0.5">
-        <SearchIcon />
-      </button>
+      <Reused id="search button">
+        <button aria-label="Search" className="icon-button absolute top-0.5 left-0.5">
+          <SearchIcon />
+        </button>
+      </Reused>
     </form>
   );
 }
@@ -54,15 +57,17 @@ export function SortSelect({
     <form autoComplete="off" className="flex shrink-0 gap-2">
       <KeptParameters query={query} except={['sortBy']} />
       {children}
-      <select
-        name="sortBy"
-        aria-label="Sort by"
-        value={query.sortBy}
-        onChange={(event) => change({ sortBy: event.target.value as Sort })}
-        className="input w-auto text-sm font-semibold"
-      >
-        <Options options={Object.entries(SORTS)} />
-      </select>
+      <Reused id={`sort ${query.sortBy}`}>
+        <select
+          name="sortBy"
+          aria-label="Sort by"
+          value={query.sortBy}
+          onChange={(event) => change({ sortBy: event.target.value as Sort })}
+          className="input w-auto text-sm font-semibold"
+        >
+          <Options options={Object.entries(SORTS)} />
+        </select>
+      </Reused>
       {isLite ? button : <noscript>{button}</noscript>}
     </form>
   );

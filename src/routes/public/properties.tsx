@@ -86,7 +86,6 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
         <div className="flex shrink-0 gap-2 lg:w-[30rem]">
           <SearchBox search={search} />
           <Reused id="open filters">
-            {' '}
             <OpenDialog
               dialog="filter-drawer"
               href="#filters"

@@ -23,10 +23,12 @@ declare module 'react-router' {
     device: string | undefined;
     /** The browser saves data, or its user chose the lite site. */
     wantsLite: boolean;
+    /** False when the router in a browser asks for a page's data alone. */
+    wantsDocument: boolean;
     /** Marks the inline scripts that may run. It never leaves the server. */
     nonce: string;
     /** The body of a page whose Response has none. A Response would copy it through a stream. */
-    setHtml: (html: string) => void;
+    setHtml: (html: Buffer) => void;
     /** Lets this page show pictures from the origin of `address`. */
     allowImagesFrom: (address: string) => void;
     readInput: () => Promise<Input>;

@@ -2,7 +2,8 @@ import { renderToString } from 'react-dom/server';
 import { ServerRouter, type AppLoadContext, type EntryContext } from 'react-router';
 import type { Shell } from '../features/site/shell.ts';
 import { ReuseContext } from '../ui/reused.tsx';
-import { reuseParts } from './reuse.server.ts';
+import { BULKY_DATA_ID, type Bulky } from './bulky-data.ts';
+import { asBytes, reuseParts } from './reuse.server.ts';
 
 /** The router builds an object for every route that it is given, on every request. */
 function matchedOnly({ manifest, staticHandlerContext }: EntryContext): EntryContext['manifest'] {
@@ -10,12 +11,19 @@ function matchedOnly({ manifest, staticHandlerContext }: EntryContext): EntryCon
   return { ...manifest, routes: Object.fromEntries(routes) };
 }
 
+const forScript = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+function bulkScript({ staticHandlerContext: { loaderData } }: EntryContext): string {
+  const bulk = Object.values<Bulky<unknown> | null>(loaderData).find((data) => data?.bulk)?.bulk;
+  return bulk ? `<script type="application/json" id="${BULKY_DATA_ID}">${forScript(bulk)}</script>` : '';
+}
+
 /** What the router's own streaming would write. No page defers its data, so it is all there at once. */
 async function dataScript(stream: ReadableStream<Uint8Array>, nonce: string): Promise<string> {
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) chunks.push(part.value);
-  const data = JSON.stringify(Buffer.concat(chunks).toString()).replaceAll('<', '\\u003c');
+  const data = forScript(Buffer.concat(chunks).toString());
   const controller = 'window.__reactRouterContext.streamController';
   return `<script nonce="${nonce}">${controller}.enqueue(${data});${controller}.close()</script>`;
 }
@@ -25,7 +33,7 @@ export async function renderPage(
   request: Request,
   entry: EntryContext,
   context: AppLoadContext,
-): Promise<string> {
+): Promise<Buffer> {
   const { ctx, actor, nonce } = context;
   // Missing if the root's loader failed, when the page is framed by defaults.
   const { shell } = (entry.staticHandlerContext.loaderData.root ?? {}) as { shell?: Shell };
@@ -39,7 +47,9 @@ export async function renderPage(
     </ReuseContext>,
   );
   const end = marked.lastIndexOf('</body>');
-  const body = marked.slice(0, end);
-  const script = data && entry.renderMeta?.didRenderScripts ? await dataScript(data, nonce) : '';
-  return `<!DOCTYPE html>${reuse ? reuse.finish(body) : body}${script}${marked.slice(end)}`;
+  const body = asBytes(marked.slice(0, end));
+  const scripts =
+    data && entry.renderMeta?.didRenderScripts ? bulkScript(entry) + (await dataScript(data, nonce)) : '';
+  const page = `<!DOCTYPE html>${reuse ? reuse.finish(body) : body}${asBytes(scripts + marked.slice(end))}`;
+  return Buffer.from(page, 'latin1');
 }

@@ -3,20 +3,26 @@ import type { Context } from '../platform/context.ts';
 import { untilChanged } from '../platform/revision.ts';
 import { END_TAG, GAP, START_TAG, type Reuse } from '../ui/reused.tsx';
 
-/** Room for about 8,000 cards. */
+/** Room for about 7,000 cards. */
 const MOST_BYTES = 8_000_000;
 const [START, START_CLOSED, END] = [`<${START_TAG}>`, `</${START_TAG}>`, `<${END_TAG}></${END_TAG}>`];
 
+/** UTF-8, a byte to a character. One ₦ would double a string's size, and make encoding it several times slower. */
+export function asBytes(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
+
 export interface Rendering extends Reuse {
-  /** Puts the known parts in, keeps the new ones, and removes the marks. Users' text cannot hold a tag. */
+  /** Puts the known parts in, keeps the new ones, and removes the marks, all `asBytes`. Users' text cannot hold a tag. */
   finish: (marked: string) => string;
 }
 
 /** A slice would keep its whole page in memory. */
-const detached = (slice: string): string => Buffer.from(slice).toString();
+const detached = (slice: string): string => Buffer.from(slice, 'latin1').toString('latin1');
+const GAP_BYTES = asBytes(GAP);
 
 function filled(html: string, figures: string[]): string {
-  return html.split(GAP).reduce((sofar, piece, index) => sofar + (figures[index - 1] ?? '') + piece);
+  return html.split(GAP_BYTES).reduce((sofar, piece, index) => sofar + (figures[index - 1] ?? '') + piece);
 }
 
 function startRendering(kept: RecentMap<string, string>): Rendering {

@@ -5,9 +5,8 @@ import { hash } from 'node:crypto';
 const SCRIPT = Buffer.from('<script ');
 const SCRIPT_END = Buffer.from('</script>');
 
-/** The page without its nonces, and a policy source for each inline script that had one. */
-export function trustMarkedScripts(html: string, nonce: string): { body: Buffer; scripts: string[] } {
-  const bytes = Buffer.from(html);
+/** Takes the nonces out of `bytes`, and gives a policy source for each inline script that had one. */
+export function trustMarkedScripts(bytes: Buffer, nonce: string): { body: Buffer; scripts: string[] } {
   const mark = Buffer.from(` nonce="${nonce}"`);
   const scripts: string[] = [];
   const kept: [from: number, to: number][] = [];

@@ -44,7 +44,10 @@ test('at most 16 MB is kept', async () => {
 
 test('a script without the secret mark is not trusted', () => {
   const others = '<script>b()</script><script nonce="guess">c()</script>';
-  const page = trustMarkedScripts(`<link nonce="n"/>₦<script nonce="n" async="">a()</script>${others}`, 'n');
+  const page = trustMarkedScripts(
+    Buffer.from(`<link nonce="n"/>₦<script nonce="n" async="">a()</script>${others}`),
+    'n',
+  );
   expect(page.body.toString()).toBe(`<link/>₦<script async="">a()</script>${others}`);
   expect(page.scripts).toHaveLength(1);
 });

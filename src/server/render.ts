@@ -1,26 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
-import { pathToFileURL } from 'node:url';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import {
-  createRequestHandler,
-  type AppLoadContext,
-  type RequestHandler,
-  type ServerBuild,
-} from 'react-router';
+import type { AppLoadContext } from 'react-router';
 import type { ViteDevServer } from 'vite';
 import { authenticate } from '../features/accounts/tokens.server.ts';
 import type { VisitEvent } from '../features/overview/events.ts';
 import type { Refusal } from '../lib/errors.ts';
 import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
-import { packagePath } from '../platform/package-path.ts';
 import { openBody } from './body.ts';
 import { contentSecurityPolicy, trustMarkedScripts } from './content-policy.ts';
 import type { Counter } from './counter.ts';
 import { setFlash, takeFlash } from './flash.ts';
 import { wantsLite } from './lite.ts';
+import { loadPageHandler } from './page-handler.ts';
 import { setDeviceCookie, setTokenCookie } from './session.ts';
 import { hasSecret, type SharedRequest } from './shared-request.ts';
 
@@ -62,19 +56,9 @@ async function bodyOf(response: Response): Promise<Rendered['body']> {
     : Buffer.from(await response.arrayBuffer());
 }
 
-async function loadHandler(vite?: ViteDevServer): Promise<RequestHandler> {
-  const built = pathToFileURL(packagePath('build', 'server', 'index.js')).href;
-  return vite
-    ? createRequestHandler(
-        () => vite.ssrLoadModule('virtual:react-router/server-build') as Promise<ServerBuild>,
-        'development',
-      )
-    : createRequestHandler((await import(/* @vite-ignore */ built)) as ServerBuild, 'production');
-}
-
 /** Has React Router answer a request. */
 export async function createRenderer(counter: Counter, vite?: ViteDevServer): Promise<Render> {
-  const handle = await loadHandler(vite);
+  const handlerFor = await loadPageHandler(vite);
 
   return async (ctx, reply, { shared, refusal }) => {
     const { request } = reply;
@@ -83,7 +67,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
     const input = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null });
     const imageOrigins = new Set<string>();
     const events: VisitEvent[] = [];
-    const made: { html?: string; isPersonal: boolean } = { isPersonal: actor !== null };
+    const made: { html?: Buffer; isPersonal: boolean } = { isPersonal: actor !== null };
     const personal = <T>(value: T): T => {
       made.isPersonal = true;
       return value;
@@ -99,6 +83,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
         return personal(request.cookies.device);
       },
       wantsLite: wantsLite(request.headers),
+      wantsDocument: !/^[^?]*\.data(\?|$)/.test(request.url),
       nonce: randomUUID(),
       setHtml: (html) => void (made.html = html),
       allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
@@ -115,7 +100,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
     };
     // A shared page is shown no headers, so it cannot come to depend on them.
     const asked = shared ? new Request(ctx.config.publicUrl + shared.address) : toWebRequest(ctx, request);
-    const response = await handle(asked, context).finally(input.discard);
+    const response = await handlerFor(shared?.address ?? '')(asked, context).finally(input.discard);
 
     const page = made.html && !response.body ? trustMarkedScripts(made.html, context.nonce) : undefined;
     const headers: Rendered['headers'] = {

@@ -9,7 +9,7 @@ import { placeLine, type ListingSummary } from './listing.ts';
 import { Price, PriceNotes } from './price.tsx';
 import { TYPE_LABELS } from './vocabulary.ts';
 
-const SIZES = '(min-width: 640px) 320px, 90vw';
+const SIZES = '(min-width: 640px) 320px, 88vw';
 
 function Fact({ label, value }: { label: string; value: string | number | null }): ReactElement {
   return (

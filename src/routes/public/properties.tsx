@@ -23,18 +23,19 @@ import { CloseDialog, Dialog, OpenDialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
 import { Reused } from '../../ui/reused.tsx';
+import { bulky, useBulky } from '../bulky-data.ts';
 import { page } from '../handlers.server.ts';
-import { pack, useUnpacked } from '../packed.ts';
 import type { Route } from './+types/properties.ts';
 
-export const loader = page('public', async ({ request, context: { ctx, note } }: Route.LoaderArgs) => {
+export const loader = page('public', async ({ request, context }: Route.LoaderArgs) => {
+  const { ctx, note } = context;
   const query = parseQuery(new URL(request.url).searchParams);
   const search = await prepareSearch(ctx, null, query);
   const { ids, total } = await findIds(ctx, search, PAGE_SIZE);
   if (total > 0 && ids.length === 0)
     throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
   if (total === 0) note(fruitlessSearch(query));
-  return pack({
+  return bulky(context, {
     query,
     total,
     listings: await findSummaries(ctx, ids),
@@ -65,7 +66,7 @@ function NoResults({ query, nearest }: { query: Query; nearest: NearestSearch | 
 }
 
 export default function Properties({ loaderData }: Route.ComponentProps): ReactElement {
-  const { query, total, listings, spans, corrections, counts, nearest } = useUnpacked(loaderData);
+  const { query, total, listings, spans, corrections, counts, nearest } = useBulky(loaderData);
   const search = useSearch(query);
   const isLoading = useNavigation().location?.pathname === '/properties';
   const [inDrawer, setInDrawer] = useState(false);

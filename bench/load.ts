@@ -15,6 +15,8 @@ export const CONNECTIONS = 16;
 export const MOST_MEMORY = 250;
 export const REPEATED = { home: '/', results: '/properties', detail: '/properties/1' };
 const [SMALL, LARGE] = [10_000, 100_000];
+/** In lengths of a run. V8 takes thousands of pages to finish compiling the renderer. */
+const RENDER_WARM_UP = 5;
 const SAMPLED_SEARCHES = 200;
 
 interface Rate {
@@ -23,9 +25,14 @@ interface Rate {
   cost: number;
 }
 
-async function rateOf(server: Running, nextPath: () => string, seconds: number): Promise<Rate> {
+async function rateOf(
+  server: Running,
+  nextPath: () => string,
+  seconds: number,
+  warmUp = seconds / 2,
+): Promise<Rate> {
   const load = { url: server.url, nextPath, connections: CONNECTIONS };
-  await drive({ ...load, seconds: seconds / 2 });
+  await drive({ ...load, seconds: warmUp });
   const before = await server.processorTime();
   const { answers, perSecond } = await drive({ ...load, seconds });
   return { perSecond, cost: ((await server.processorTime()) - before) / answers };
@@ -102,6 +109,10 @@ async function sentenceTimes({ url }: Running, seconds: number): Promise<Figure[
   return figures;
 }
 
+function firstPageAt(count: number, value: number): Figure {
+  return { name: `Start to first page at ${formatNumber(count)}`, value, unit: 'ms', under: 2000 };
+}
+
 async function measure(parent: string, seconds: number): Promise<Figure[]> {
   const [smallFolder, largeFolder] = [await sampleFolder(parent, SMALL), await sampleFolder(parent, LARGE)];
   const peak = async (server: Running, count: number): Promise<Figure> => ({
@@ -110,13 +121,17 @@ async function measure(parent: string, seconds: number): Promise<Figure[]> {
     unit: 'MB',
     under: MOST_MEMORY,
   });
-  const bare = await bareRate(Buffer.alloc(60 * 1024, 'x'), seconds);
-  const figures = rateFigures('Bare server, 60 KB', bare);
+  const figures: Figure[] = [];
 
+  let start = performance.now();
   const small = await withProcess([BIN, 'serve'], smallFolder, async (server) => {
+    await server.send('/');
+    figures.push(firstPageAt(SMALL, performance.now() - start));
     const nextPath = differentSearches();
-    const rate = await rateOf(server, nextPath, seconds * 2);
+    const rate = await rateOf(server, nextPath, seconds * 2, seconds * RENDER_WARM_UP);
+    const bare = await bareRate(Buffer.alloc(60 * 1024, 'x'), seconds);
     figures.push(
+      ...rateFigures('Bare server, 60 KB', bare),
       ...rateFigures(`Different searches at ${formatNumber(SMALL)}`, rate),
       await shareWithResults(server, nextPath),
       { name: '  times slower than bare', value: bare.perSecond / rate.perSecond, unit: '×', under: 60 },
@@ -125,17 +140,17 @@ async function measure(parent: string, seconds: number): Promise<Figure[]> {
     return rate;
   });
 
-  const start = performance.now();
+  start = performance.now();
   await withProcess([BIN, 'serve'], largeFolder, async (server) => {
     await server.send('/');
     const firstPage = performance.now() - start;
     await server.send('/properties?q=kitchen');
     const firstSearch = performance.now() - start;
     const nextPath = differentSearches();
-    const rate = await rateOf(server, nextPath, seconds * 2);
+    const rate = await rateOf(server, nextPath, seconds * 2, seconds * RENDER_WARM_UP);
     const share = (100 * rate.perSecond) / small.perSecond;
     figures.push(
-      { name: `Start to first page at ${formatNumber(LARGE)}`, value: firstPage, unit: 'ms', under: 2000 },
+      firstPageAt(LARGE, firstPage),
       { name: '  and to a first search by words', value: firstSearch, unit: 'ms' },
       ...rateFigures(`Different searches at ${formatNumber(LARGE)}`, rate),
       await shareWithResults(server, nextPath),

@@ -25,6 +25,8 @@ function sqliteDialect(file: string): Dialect {
   // About 40 MB. At the default tenth of that, each batch of an import copied the same index pages again.
   database.pragma('wal_autocheckpoint = 10000');
   database.pragma('foreign_keys = ON');
+  // 4 MB, a quarter of the driver's default. The system keeps the file's pages anyway.
+  database.pragma('cache_size = -4000');
 
   const dialect = new SqliteDialect({ database: withKeptStatements(database) });
   const driver = dialect.createDriver();

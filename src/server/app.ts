@@ -6,6 +6,7 @@ import type { Context } from '../platform/context.ts';
 import { serveApi } from './api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
 import { startCounter } from './counter.ts';
+import { QUICK_BROTLI } from './encoding.ts';
 import { serveBuiltAssets, serveMedia } from './files.ts';
 import { serveVersionSwitch } from './lite.ts';
 import { servePages } from './pages.ts';
@@ -44,7 +45,11 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
   await app.register((scope) => Promise.resolve(serveTaps(scope, ctx, counter)));
 
   await app.register(async (dynamic) => {
-    await dynamic.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+    await dynamic.register(compress, {
+      encodings: ['br', 'gzip'],
+      globalDecompression: false,
+      brotliOptions: QUICK_BROTLI,
+    });
     await dynamic.register((scope) => {
       // By now the caller is known to be staff.
       scope.addHook('preHandler', async ({ routeOptions }) => {

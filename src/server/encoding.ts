@@ -14,6 +14,15 @@ const WINDOW_BITS = 18;
 /** Holds a whole compressed page, which then takes one trip to the thread pool. */
 const CHUNK_SIZE = 24 * 1024;
 
+/** For API answers, which may be a megabyte long and are sent once. */
+export const QUICK_BROTLI = {
+  chunkSize: 4 * CHUNK_SIZE,
+  params: {
+    [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY.quick,
+    [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS,
+  },
+};
+
 const accepts = (name: string): RegExp =>
   new RegExp(`(?:^|,)\\s*${name}\\s*(?:,|$|;(?!\\s*q=0(?:\\.0*)?\\s*(?:,|$)))`, 'i');
 const [ACCEPTS_BROTLI, ACCEPTS_GZIP] = [accepts('br'), accepts('gzip')];

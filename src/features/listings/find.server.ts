@@ -6,7 +6,7 @@ import { MEDIA_COLUMNS, type Media } from '../media/media.ts';
 import { toLife } from './life.ts';
 import { mayEdit, type Listing } from './listing.ts';
 import { toFacts } from './rows.ts';
-import { visibleFacts } from './visible-facts.ts';
+import { withhold } from './withhold.ts';
 import { HIDDEN } from './vocabulary.ts';
 
 /** Without the columns that only a search reads, which are as long as all the rest. */
@@ -56,7 +56,7 @@ export async function findListings(ctx: Context, actor: Actor, ids: number[]): P
     const row = byId.get(id);
     if (!row || (!actor && HIDDEN.includes(row.availability))) return [];
     const editable = mayEdit(actor, row);
-    const facts = visibleFacts(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
+    const facts = withhold(toFacts(row), editable ? 'editor' : actor ? 'staff' : 'visitor');
     return Object.assign(facts, toLife(row, now), {
       id,
       reference: row.reference,

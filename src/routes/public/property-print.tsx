@@ -8,7 +8,7 @@ import { factSheet } from '../../features/listings/fact-sheet.ts';
 import { getListing } from '../../features/listings/find.server.ts';
 import { placeLine } from '../../features/listings/listing.ts';
 import { Price } from '../../features/listings/price.tsx';
-import { visibleFacts } from '../../features/listings/visible-facts.ts';
+import { withhold } from '../../features/listings/withhold.ts';
 import { stillUrl } from '../../features/media/media.ts';
 import { Logo } from '../../features/site/logo.tsx';
 import { PageMeta } from '../../features/site/page-meta.tsx';
@@ -27,7 +27,7 @@ const LONG_FACTS = ['Amenities', 'Title documents', 'Instalments'];
 export const loader = page('public', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => {
   const found = await getListing(ctx, actor, params.propertyId);
   // Staff print it to hand out, so it holds only what a visitor may know.
-  const listing = { ...found, ...visibleFacts(found, 'visitor') };
+  const listing = withhold(found, 'visitor');
   const url = `${ctx.config.publicUrl}/properties/${listing.id}`;
   return {
     listing,

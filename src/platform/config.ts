@@ -6,6 +6,7 @@ import { Refusal } from '../lib/errors.ts';
 import { choice, fieldErrors, line, optional, wholeNumber, type Rule } from '../lib/fields.ts';
 import { accept, refuse } from '../lib/reading.ts';
 import { findProgram } from './find-program.ts';
+import { readS3Config, s3Settings, type S3Config } from './s3-config.ts';
 
 export interface Config {
   port: number;
@@ -14,6 +15,7 @@ export interface Config {
   /** The base of absolute links, without a closing slash. Never taken from a request. */
   publicUrl: string;
   databaseUrl: string | undefined;
+  s3: S3Config | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   /** Unset if there is none, or it is turned off. */
@@ -67,6 +69,7 @@ const settings = z.object({
   DATA_DIR: optional(line('it', 1000)),
   PUBLIC_URL: optional(siteAddress),
   DATABASE_URL: optional(address('postgres', 'postgresql')),
+  ...s3Settings,
   SMTP_URL: optional(address('smtp', 'smtps')),
   MAIL_FROM: optional(sender),
   FFMPEG_PATH: optional(line('it', 1000)),
@@ -109,6 +112,7 @@ export function readConfig(environment: Environment): Config {
     dataDir: resolve(env.DATA_DIR ?? 'data'),
     publicUrl: env.PUBLIC_URL ?? listeningUrl(host, port),
     databaseUrl: env.DATABASE_URL ?? undefined,
+    s3: readS3Config(env, environment.BACKUP_TO),
     smtpUrl: env.SMTP_URL ?? undefined,
     mailFrom: env.MAIL_FROM ?? undefined,
     ffmpegPath: findFfmpeg(env.FFMPEG_PATH, environment.PATH ?? environment.Path),

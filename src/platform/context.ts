@@ -8,8 +8,9 @@ import { createLimiter, type Limiter } from '../lib/limiter.ts';
 import type { Config } from './config.ts';
 import { openDatabase, type Database, type DialectName } from './database.ts';
 import { migrate } from './migrate.ts';
+import { openStorage } from './open-storage.ts';
 import { revisionReader, type Memory } from './revision.ts';
-import { folderStorage, type Storage } from './storage.ts';
+import type { Storage } from './storage.ts';
 
 /** What features hold in memory for the life of the process. Each declares its own part. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -20,7 +21,10 @@ export interface Context {
   config: Config;
   db: Database;
   dialect: DialectName;
+  /** Media, which anyone may fetch. */
   storage: Storage;
+  /** Files as they were sent, which are never served. */
+  incoming: Record<'uploads' | 'imports', Storage>;
   log: Logger;
   /** Where files wait while they are received or converted. */
   scratchDir: string;
@@ -66,7 +70,10 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
   try {
     db = openDatabase(config, (error) => log.warn({ err: error }, 'Lost an idle database connection'));
     const created = await migrate(db, dialect);
-    const storage = folderStorage(join(config.dataDir, 'media'));
+    const stores = {
+      storage: openStorage(config, 'media'),
+      incoming: { uploads: openStorage(config, 'uploads'), imports: openStorage(config, 'imports') },
+    };
     const now = (): Date => new Date();
     const limiters = {
       decoding: createLimiter(2),
@@ -79,7 +86,7 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
       memory: { revision: NaN, hour: NaN, values: new Map() },
       kept: {},
     };
-    return { created, ctx: { config, db, dialect, storage, log, scratchDir, ...limiters, ...kept, now } };
+    return { created, ctx: { config, db, dialect, ...stores, log, scratchDir, ...limiters, ...kept, now } };
   } catch (error) {
     await db?.destroy();
     if (isRefusal(error)) throw error;

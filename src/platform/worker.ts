@@ -70,6 +70,7 @@ async function perform(ctx: Context, kind: JobKind, job: Job, stopping: AbortSig
 }
 
 async function drain(ctx: Context, kind: JobKind, stopping: AbortSignal): Promise<void> {
+  if (kind.onEveryServer) return kind.run(ctx, undefined as never, stopping);
   while (!stopping.aborted && kind.canRun?.(ctx) !== false) {
     const job = await claim(ctx, kind);
     if (!job) return;
@@ -79,7 +80,7 @@ async function drain(ctx: Context, kind: JobKind, stopping: AbortSignal): Promis
 
 async function scheduleRecurring(ctx: Context, kinds: JobKind[]): Promise<void> {
   for (const kind of kinds)
-    if (kind.every) await enqueue(ctx, kind, undefined as never, { key: 'recurring' });
+    if (kind.every && !kind.onEveryServer) await enqueue(ctx, kind, undefined as never, { key: 'recurring' });
 }
 
 /** Runs what is due now, in the order of `kinds`, and returns. */

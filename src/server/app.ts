@@ -35,7 +35,7 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
   await registerBodyParsers(app);
 
   serveVersionSwitch(app, ctx.config);
-  await serveMedia(app, ctx);
+  serveMedia(app, ctx);
   if (vite)
     app.addHook('onRequest', (request, reply, next) => vite.middlewares(request.raw, reply.raw, next));
   else await serveBuiltAssets(app);

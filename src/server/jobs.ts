@@ -4,7 +4,7 @@ import { expireAlertsJob } from '../features/alerts/manage.server.ts';
 import { alertsJob, mailWithNewsJob } from '../features/alerts/send.server.ts';
 import { purgeListingsJob } from '../features/listings/deleted.server.ts';
 import { expireUploadsJob } from '../features/media/resumable.server.ts';
-import { sweepMediaJob } from '../features/media/sweep.server.ts';
+import { sweepMediaJob, sweepScratchJob } from '../features/media/sweep.server.ts';
 import { videoJob } from '../features/media/video-job.server.ts';
 import { forgetUnconfirmedJob } from '../features/newsletter/newsletter.server.ts';
 import { pruneCountsJob } from '../features/overview/save.server.ts';
@@ -18,6 +18,7 @@ export const jobKinds: JobKind[] = [
   pruneCountsJob,
   purgeListingsJob,
   sweepMediaJob,
+  sweepScratchJob,
   accountExpiryJob,
   forgetUnconfirmedJob,
   expireLeadsJob,

@@ -3,20 +3,22 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { purgeListingsJob } from '../../src/features/listings/deleted.server.ts';
-import { sweepMediaJob } from '../../src/features/media/sweep.server.ts';
+import { sweepMediaJob, sweepScratchJob } from '../../src/features/media/sweep.server.ts';
 import { DAY } from '../../src/lib/dates.ts';
 import { jobKinds } from '../../src/server/jobs.ts';
 import { photo } from '../support/media.ts';
 import { sendFile } from '../support/photos.ts';
 import { test } from '../support/site-test.ts';
 
+const mediaFolder = (site) => join(site.ctx.config.dataDir, 'media');
 const store = async (site, as, seed) => (await sendFile(site, as, await photo(seed))).body.id;
 
 /** Sweeps after `days`, and gives the folders that are left. */
 async function sweep(site, days) {
   site.skip(days * DAY);
   await sweepMediaJob.run(site.ctx, null, new AbortController().signal);
-  return (await readdir(site.ctx.storage.root)).sort();
+  await sweepScratchJob.run(site.ctx);
+  return (await readdir(mediaFolder(site))).sort();
 }
 
 test('an unused upload outlasts a draft, and sending it again restarts its time', async ({ site, agent }) => {
@@ -69,11 +71,15 @@ test('a file that is uploaded again during a sweep is served', async ({ site, ag
 });
 
 test('what a crash leaves is removed after a day', async ({ site }) => {
-  const { storage, scratchDir } = site.ctx;
+  const { scratchDir } = site.ctx;
   const [old, fresh] = ['a'.repeat(20), 'b'.repeat(20)];
-  for (const name of [old, fresh, 'notes']) await mkdir(join(storage.root, name));
+  for (const name of [old, fresh, 'notes']) await mkdir(join(mediaFolder(site), name), { recursive: true });
   for (const name of [old, fresh]) await writeFile(join(scratchDir, name), '');
-  for (const path of [join(storage.root, old), join(storage.root, 'notes'), join(scratchDir, old)]) {
+  for (const path of [
+    join(mediaFolder(site), old),
+    join(mediaFolder(site), 'notes'),
+    join(scratchDir, old),
+  ]) {
     await utimes(path, 0, 0);
   }
   expect(await sweep(site, 0)).toEqual([fresh, 'notes']);
@@ -81,6 +87,7 @@ test('what a crash leaves is removed after a day', async ({ site }) => {
 });
 
 test("starting on the wrong database does not remove a site's photos", async ({ site }) => {
-  for (let n = 0; n < 30; n++) await mkdir(join(site.ctx.storage.root, String(n).padStart(20, '0')));
+  for (let n = 0; n < 30; n++)
+    await mkdir(join(mediaFolder(site), String(n).padStart(20, '0')), { recursive: true });
   expect(await sweep(site, 100)).toHaveLength(30);
 });

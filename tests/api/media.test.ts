@@ -16,7 +16,9 @@ async function leftovers({ ctx }) {
   const rows = ['listings', 'media', 'idempotency_keys'].map((table) =>
     ctx.db.selectFrom(table).selectAll().execute(),
   );
-  return (await Promise.all([readdir(ctx.storage.root), readdir(ctx.scratchDir), ...rows])).flat();
+  const folders = [];
+  for await (const name of ctx.storage.folders()) folders.push(name);
+  return (await Promise.all([folders, readdir(ctx.scratchDir), ...rows])).flat();
 }
 
 test('a portrait photo is served upright, in several widths, without its metadata', async ({

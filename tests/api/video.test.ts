@@ -152,7 +152,7 @@ describe.skipIf(!ffmpegPath && !process.env.CI)(
       await stop();
       expect(await send(site, agent, 'clip.mp4')).toMatchObject({ url, warning: null });
       expect(await readdir(site.ctx.scratchDir)).toEqual([]);
-      expect((await readdir(join(site.ctx.storage.root, id))).join()).not.toContain('720p');
+      expect((await readdir(join(site.ctx.config.dataDir, 'media', id))).join()).not.toContain('720p');
 
       site.ctx.config.ffmpegPath = ffmpegPath;
       await site.runJobs();

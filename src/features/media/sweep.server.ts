@@ -61,23 +61,18 @@ async function removeUnused(ctx: Context, stopping: AbortSignal): Promise<void> 
 }
 
 /** No upload or conversion pauses for a day. */
-async function abandoned(ctx: Context, folder: string, names: string[]): Promise<string[]> {
-  const found = [];
-  for (const name of names) {
-    const facts = await stat(join(folder, name)).catch(() => undefined);
-    if (facts && facts.mtimeMs < ctx.now().getTime() - DAY) found.push(name);
-  }
-  return found;
+function isAbandoned(ctx: Context, lastChange: Date | undefined): boolean {
+  return lastChange !== undefined && lastChange.getTime() < ctx.now().getTime() - DAY;
 }
 
-async function removeFoldersWithoutRows(ctx: Context): Promise<void> {
-  const names = await readdir(ctx.storage.root).catch((error: unknown) => {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw error;
-  });
+async function removeFoldersWithoutRows(ctx: Context, stopping: AbortSignal): Promise<void> {
   const known = new Set((await ctx.db.selectFrom('media').select('id').execute()).map(({ id }) => id));
-  const unknown = names.filter((name) => /^[0-9a-f]{20}$/.test(name) && !known.has(name));
-  const strays = await abandoned(ctx, ctx.storage.root, unknown);
+  const strays = [];
+  for await (const name of ctx.storage.folders()) {
+    stopping.throwIfAborted();
+    if (!/^[0-9a-f]{20}$/.test(name) || known.has(name)) continue;
+    if (isAbandoned(ctx, await ctx.storage.lastChange(name))) strays.push(name);
+  }
   // A crash leaves a few. This many means the wrong database, and must not cost a site its photos.
   if (strays.length > Math.max(FEW_FOLDERS, known.size)) {
     ctx.log.warn(`Kept ${strays.length} media folders that the database does not know; is it the right one?`);
@@ -91,9 +86,20 @@ export const sweepMediaJob: JobKind = {
   every: HOUR,
   async run(ctx, _, stopping): Promise<void> {
     await removeUnused(ctx, stopping);
-    await removeFoldersWithoutRows(ctx);
-    for (const name of await abandoned(ctx, ctx.scratchDir, await readdir(ctx.scratchDir))) {
-      await rm(join(ctx.scratchDir, name), { recursive: true, force: true });
+    await removeFoldersWithoutRows(ctx, stopping);
+  },
+};
+
+/** Each server has a scratch folder of its own. */
+export const sweepScratchJob: JobKind = {
+  name: 'sweep-scratch',
+  every: HOUR,
+  onEveryServer: true,
+  async run(ctx): Promise<void> {
+    for (const name of await readdir(ctx.scratchDir)) {
+      const path = join(ctx.scratchDir, name);
+      const facts = await stat(path).catch(() => undefined);
+      if (isAbandoned(ctx, facts?.mtime)) await rm(path, { recursive: true, force: true });
     }
   },
 };

@@ -49,14 +49,16 @@ export const videoJob: JobKind<{ id: string }> = {
     const scratch = join(ctx.scratchDir, `${id}-${randomBytes(4).toString('hex')}`);
     const overdue = AbortSignal.timeout(LONGEST_RUN);
     const signal = AbortSignal.any([stopping, overdue]);
+    const spare = `${scratch}-source`;
     try {
-      await convert(ctx, video, { ffmpeg, path: join(ctx.storage.root, id, video.file), signal }, scratch);
+      const path = await ctx.storage.localPath(`${id}/${video.file}`, spare);
+      await convert(ctx, video, { ffmpeg, path, signal }, scratch);
     } catch (error) {
       if (!stopping.aborted)
         await ctx.db.updateTable('media').set({ playback: 'failed' }).where('id', '=', id).execute();
       throw overdue.aborted ? new HopelessJob('ffmpeg did not finish in two hours') : error;
     } finally {
-      await rm(scratch, { force: true });
+      for (const path of [scratch, spare]) await rm(path, { force: true });
     }
   },
 };

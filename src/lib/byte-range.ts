@@ -1,0 +1,15 @@
+/**
+ * The bytes that a Range header asks of a file of `size`, both ends included. Nothing means the whole
+ * file, which HTTP allows for a header that is malformed or names several ranges.
+ */
+export function readRange(
+  header: string | undefined,
+  size: number,
+): { start: number; end: number } | 'outside' | undefined {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/i.exec(header ?? '') ?? [];
+  if (!first && !last) return undefined;
+  if (first && last && Number(last) < Number(first)) return undefined;
+  const start = first ? Number(first) : Math.max(size - Number(last), 0);
+  const end = first && last ? Math.min(Number(last), size - 1) : size - 1;
+  return start < size ? { start, end } : 'outside';
+}

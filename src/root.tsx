@@ -21,6 +21,7 @@ import { TopBar } from './features/site/top-bar.tsx';
 import { VersionLink } from './features/site/version-link.tsx';
 import otherStyles from './other-pages.css?url';
 import { ErrorPage } from './routes/error-page.tsx';
+import { page } from './routes/handlers.server.ts';
 import type { Flash } from './routes/load-context.ts';
 import { PendingPage } from './routes/pending-page.tsx';
 import { BROWSING_ROUTES } from './routes/use-scripts-ahead.ts';
@@ -38,24 +39,27 @@ interface RootData {
 /** Staff pages that open without signing in. */
 const STAFF_DOORS = /^\/(setup|login|logout|register|invitation|(forgot|reset)-password)\b/i;
 
-export async function loader({ request, params, context }: Route.LoaderArgs): Promise<RootData> {
-  const { ctx, actor } = context;
-  const flash = context.takeFlash();
-  const brand = await getBrand(ctx);
-  // On every page, since a browser keeps the first page's policy as it moves to the others.
-  context.allowImagesFrom(brand.tiles.address);
-  return {
-    shell: {
-      brand,
-      origin: ctx.config.publicUrl,
-      preview: sitePreviewPath(brand.name),
-      user: actor && (await getProfile(ctx, actor)),
-      unread: await countUnread(ctx, actor, params.inquiryId),
-      isLite: context.wantsLite && !actor && !STAFF_DOORS.test(new URL(request.url).pathname),
-    },
-    flash: flash && { ...flash, id: crypto.randomUUID() },
-  };
-}
+export const loader = page(
+  'public',
+  async ({ request, params, context }: Route.LoaderArgs): Promise<RootData> => {
+    const { ctx, actor } = context;
+    const flash = context.takeFlash();
+    const brand = await getBrand(ctx);
+    // On every page, since a browser keeps the first page's policy as it moves to the others.
+    context.allowImagesFrom(brand.tiles.address);
+    return {
+      shell: {
+        brand,
+        origin: ctx.config.publicUrl,
+        preview: sitePreviewPath(brand.name),
+        user: actor && (await getProfile(ctx, actor)),
+        unread: await countUnread(ctx, actor, params.inquiryId),
+        isLite: context.wantsLite && !actor && !STAFF_DOORS.test(new URL(request.url).pathname),
+      },
+      flash: flash && { ...flash, id: crypto.randomUUID() },
+    };
+  },
+);
 
 /** A navigation that fails has no data, but the page around the error should stay as it was. */
 function useLastShell(current: Shell | undefined): Shell {

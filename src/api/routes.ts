@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
-import { Refusal } from '../lib/errors.ts';
 import { agentRoutes } from './agents.ts';
 import { authRoutes } from './auth.ts';
+import { healthRoute } from './health.ts';
 import { inquiryRoutes } from './inquiries.ts';
 import { inspectionRoutes } from './inspections.ts';
 import { mediaRoutes } from './media.ts';
@@ -25,19 +24,7 @@ export const apiRoutes: ApiRoute[] = [
   ...authRoutes,
   ...profileRoutes,
   ...overviewRoutes,
-  {
-    method: 'GET',
-    paths: ['/health'],
-    summary: 'Answers 200 while the site and its database are ready.',
-    access: 'public',
-    output: z.strictObject({ status: z.literal('ok') }),
-    handle: async ({ ctx }) => {
-      await sql`select 1`.execute(ctx.db).catch(() => {
-        throw new Refusal('unavailable', 'The database cannot be reached');
-      });
-      return { status: 'ok' };
-    },
-  },
+  healthRoute,
   {
     method: 'GET',
     paths: ['/openapi.json'],

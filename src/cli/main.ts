@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { isRefusal } from '../lib/errors.ts';
+import { explain } from '../lib/faults.ts';
 import { addAdminCommands } from './admin.ts';
 import { addDemoCommands } from './demo.ts';
 import { addExportCommand } from './export.ts';
@@ -19,6 +19,6 @@ addImportCommand(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(isRefusal(error) ? error.message : error);
+  console.error(explain(error)?.message ?? error);
   process.exit(1);
 }

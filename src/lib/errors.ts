@@ -7,6 +7,7 @@ export const REFUSAL_STATUS = {
   too_large: 413,
   throttled: 429,
   unavailable: 503,
+  no_space: 507,
 } as const;
 
 export type RefusalKind = keyof typeof REFUSAL_STATUS;
@@ -15,7 +16,7 @@ export type FieldErrors = Record<string, string>;
 export const TOKEN_INVALID = 'Authorization token missing or invalid';
 export const UNEXPECTED = 'An unexpected error occurred';
 
-/** An expected failure whose message is written for the user. Anything else thrown is a bug. */
+/** An expected failure whose message is written for the user. Anything else thrown is a fault or a bug. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
 

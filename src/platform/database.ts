@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { CompiledQuery, Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
-import type Pg from 'pg';
-import { whenNeeded } from '../lib/when-needed.server.ts';
+import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
 import type { Config } from './config.ts';
-import { withKeptStatements } from './sqlite-statements.ts';
+import { openPool } from './postgres-pool.ts';
+import { LOCK_WAIT, sqliteDriver } from './sqlite-driver.ts';
 
 /**
  * Each feature adds its own tables to this interface in its `tables.ts`. Both databases hold
@@ -18,7 +17,7 @@ export type DialectName = 'sqlite' | 'postgres';
 export type Flag = 0 | 1;
 
 function sqliteDialect(file: string): Dialect {
-  const database = new Sqlite(file, { timeout: 10_000 });
+  const database = new Sqlite(file, { timeout: LOCK_WAIT });
   database.pragma('journal_mode = WAL');
   // The default under WAL can lose acknowledged writes in a power cut.
   database.pragma('synchronous = FULL');
@@ -28,29 +27,15 @@ function sqliteDialect(file: string): Dialect {
   // 4 MB, a quarter of the driver's default. The system keeps the file's pages anyway.
   database.pragma('cache_size = -4000');
 
-  const dialect = new SqliteDialect({ database: withKeptStatements(database) });
-  const driver = dialect.createDriver();
-  // A plain BEGIN fails at once, instead of waiting, when another process writes first.
-  driver.beginTransaction = async (connection) => {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  };
+  const dialect = new SqliteDialect({ database });
+  const driver = sqliteDriver(database);
   dialect.createDriver = () => driver;
   return dialect;
 }
 
-function postgresDialect(connectionString: string, onIdleError: (error: Error) => void): Dialect {
-  const pg = whenNeeded('pg') as typeof Pg;
-  const types = new pg.TypeOverrides();
-  // Counts and prices would arrive as strings. Every stored amount is a safe integer.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10_000 });
-  pool.on('error', onIdleError);
-  return new PostgresDialect({ pool });
-}
-
 export function openDatabase(config: Config, onIdleError: (error: Error) => void): Database {
   const dialect = config.databaseUrl
-    ? postgresDialect(config.databaseUrl, onIdleError)
+    ? new PostgresDialect({ pool: openPool(config.databaseUrl, onIdleError) })
     : sqliteDialect(join(config.dataDir, 'ulo.sqlite'));
   return new Kysely<Tables>({ dialect });
 }

@@ -3,11 +3,27 @@ import { isRouteErrorResponse, Link, useLocation } from 'react-router';
 import { PageMeta } from '../features/site/page-meta.tsx';
 import { UNEXPECTED } from '../lib/errors.ts';
 import house from '../ui/pictures/no-photo.svg';
+import type { Unsent } from './load-context.ts';
 
-function describe(error: unknown): { title: string; text: string; mayPass?: boolean } {
-  if (isRouteErrorResponse(error) && error.status < 500) {
-    const { refusal } = (error.data ?? {}) as { refusal?: string };
-    if (error.status !== 404)
+interface Description {
+  title: string;
+  text: string;
+  mayPass?: boolean;
+  unsent?: Unsent;
+}
+
+function describe(error: unknown): Description {
+  const answer = isRouteErrorResponse(error) ? error : undefined;
+  const { refusal, unsent } = (answer?.data ?? {}) as { refusal?: string; unsent?: Unsent };
+  if (answer && answer.status >= 500 && refusal)
+    return {
+      title: unsent ? 'Your form is kept here' : 'We will be back shortly',
+      text: refusal,
+      mayPass: true,
+      unsent,
+    };
+  if (answer && answer.status < 500) {
+    if (answer.status !== 404)
       return { title: 'This page is not open to you', text: refusal ?? 'It cannot be used in this way.' };
     return {
       title: refusal ?? 'Page not found',
@@ -29,23 +45,52 @@ function describe(error: unknown): { title: string; text: string; mayPass?: bool
   };
 }
 
+/** For a browser without scripts, whose form's own page cannot be shown. */
+function SendAgain({ fields, fileFields }: Unsent): ReactElement {
+  const words = fields.find(([name]) => /^(message|description|text)$/.test(name))?.[1];
+  return (
+    <form
+      method="post"
+      encType={fileFields.length > 0 ? 'multipart/form-data' : undefined}
+      className="panel mt-6 grid w-full max-w-md grid-cols-1 gap-4 text-left"
+    >
+      <p>Leave this page open, and you need not type it again.</p>
+      {words && <p className="notice whitespace-pre-line">{words}</p>}
+      {fields.map(([name, value], at) => (
+        <input key={at} type="hidden" name={name} value={value} />
+      ))}
+      {fileFields.map((name) => (
+        <label key={name} className="grid grid-cols-1 gap-2">
+          Choose the files again ({name.replaceAll('_', ' ')})
+          <input type="file" name={name} multiple />
+        </label>
+      ))}
+      <button className="button">Send again</button>
+    </form>
+  );
+}
+
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
-  const { title, text, mayPass } = describe(error);
+  const { title, text, mayPass, unsent } = describe(error);
   const { pathname, search } = useLocation();
   return (
     <div className="page flex flex-col items-center pt-6 pb-section text-center">
       <PageMeta title={title} />
-      <img src={house} alt="" width={400} height={300} />
+      {!unsent && <img src={house} alt="" width={400} height={300} />}
       <h1 className="title">{title}</h1>
       <p className="mt-3 max-w-md text-muted">{text}</p>
-      <div className="mt-7 flex flex-wrap justify-center gap-3">
-        <Link to={mayPass ? pathname + search : '/properties'} replace={mayPass} className="button">
-          {mayPass ? 'Try again' : 'Browse properties'}
-        </Link>
-        <Link to="/" className="button outlined">
-          Go to the home page
-        </Link>
-      </div>
+      {unsent ? (
+        <SendAgain {...unsent} />
+      ) : (
+        <div className="mt-7 flex flex-wrap justify-center gap-3">
+          <Link to={mayPass ? pathname + search : '/properties'} replace={mayPass} className="button">
+            {mayPass ? 'Try again' : 'Browse properties'}
+          </Link>
+          <Link to="/" className="button outlined">
+            Go to the home page
+          </Link>
+        </div>
+      )}
     </div>
   );
 }

@@ -2,9 +2,11 @@
 import { data, redirect, replace, type AppLoadContext } from 'react-router';
 import { requireAdmin, requireStaff } from '../features/accounts/actor.ts';
 import { parseQuery } from '../features/search/query.ts';
-import { isRefusal, Refusal, REFUSAL_STATUS, TOKEN_INVALID } from '../lib/errors.ts';
+import { Refusal, REFUSAL_STATUS, TOKEN_INVALID } from '../lib/errors.ts';
+import { explain, faultKind } from '../lib/faults.ts';
 import type { Input } from '../lib/fields.ts';
 import type { FormFailure } from '../ui/form.tsx';
+import { toUnsent } from './unsent.server.ts';
 
 interface Args {
   request: Request;
@@ -13,7 +15,9 @@ interface Args {
 
 export type Access = 'public' | 'staff' | 'admin';
 
-function checkAccess(access: Access, { actor }: AppLoadContext): void {
+function checkAccess(access: Access, { actor, fault }: AppLoadContext): void {
+  // Nobody can be recognised, which must not be taken for being signed out.
+  if (fault) throw fault as Error;
   if (access === 'staff') requireStaff(actor);
   if (access === 'admin') requireAdmin(actor);
 }
@@ -43,6 +47,14 @@ function toLogin({ request, context }: Args): Response {
   return redirect(`/login?${new URLSearchParams({ next: ownPath(request) })}`);
 }
 
+/** Throws a bug on. */
+function toRefusal(error: unknown, { ctx }: AppLoadContext): Refusal {
+  const refusal = explain(error);
+  if (!refusal) throw error;
+  if (faultKind(error)) ctx.log.error({ err: error }, refusal.message);
+  return refusal;
+}
+
 /** A loader. A refusal becomes the error page, or the login page for someone who is not signed in. */
 export function page<A extends Args, T>(
   access: Access,
@@ -53,9 +65,9 @@ export function page<A extends Args, T>(
       checkAccess(access, args.context);
       return await load(args);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (error.message === TOKEN_INVALID) throw toLogin(args);
-      throw data({ refusal: error.message }, REFUSAL_STATUS[error.kind]);
+      const { message, kind } = toRefusal(error, args.context);
+      if (message === TOKEN_INVALID) throw toLogin(args);
+      throw data({ refusal: message, unsent: args.context.unsent }, REFUSAL_STATUS[kind]);
     }
   };
 }
@@ -93,7 +105,8 @@ export function actions<A extends Args>(
   const action = async (args: A): ReturnType<Action<A>> => {
     let [intent = '', input]: [string | undefined, Input] = [intents[0], {}];
     try {
-      checkAccess(access, args.context);
+      // After a fault `readInput` fails too, but it keeps what was typed.
+      if (!args.context.fault) checkAccess(access, args.context);
       input = await args.context.readInput();
       if (typeof input.intent === 'string') intent = input.intent;
       const handler = intents.includes(intent) && handlers[intent];
@@ -104,10 +117,16 @@ export function actions<A extends Args>(
       const init = { status: 303, headers: cookie ? { 'set-cookie': cookie } : undefined };
       return to ? redirect(to, init) : replace(ownPath(args.request), init);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      if (error.message === TOKEN_INVALID) return toLogin(args);
-      const failure = { intent, error: error.message, fields: error.fields, values: typedValues(input) };
-      return data<FormFailure>(failure, REFUSAL_STATUS[error.kind]);
+      const { message, kind, fields } = toRefusal(error, args.context);
+      if (message === TOKEN_INVALID) return toLogin(args);
+      if (faultKind(error)) {
+        const received = args.context.receivedInput();
+        args.context.unsent = toUnsent(received);
+        input = { ...received, ...input };
+        if (typeof input.intent === 'string') intent = input.intent;
+      }
+      const failure = { intent, error: message, fields, values: typedValues(input) };
+      return data<FormFailure>(failure, REFUSAL_STATUS[kind]);
     }
   };
   return Object.assign(action, { intents });

@@ -10,6 +10,13 @@ export interface Flash {
   text: string;
 }
 
+/** A form that a fault kept from being saved. */
+export interface Unsent {
+  fields: [name: string, value: string][];
+  /** Those that held files, which must be chosen again. */
+  fileFields: string[];
+}
+
 // A plain object rather than context tokens: the server and the page build hold separate modules.
 declare module 'react-router' {
   interface AppLoadContext {
@@ -17,6 +24,10 @@ declare module 'react-router' {
     actor: Actor;
     /** What the browser sent, whether or not it still works. */
     token: string | undefined;
+    /** The database failed before any route ran. `actor` is then null even for staff. */
+    fault: unknown;
+    /** Left by an action for the error page, in case its own page cannot be shown. */
+    unsent?: Unsent;
     /** The caller's network: an IPv4 address, or an IPv6 /64. */
     client: string;
     /** The secret of a browser that has signed in before. */
@@ -32,6 +43,8 @@ declare module 'react-router' {
     /** Lets this page show pictures from the origin of `address`. */
     allowImagesFrom: (address: string) => void;
     readInput: () => Promise<Input>;
+    /** What was posted, even if a fault made `readInput` fail. */
+    receivedInput: () => Input;
     /** Null signs the browser out. */
     setToken: (token: string | null) => void;
     /** Signs the browser in, and marks it as known to the account. */

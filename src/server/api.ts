@@ -4,6 +4,7 @@ import { apiRoutes } from '../api/routes.ts';
 import { requireAdmin, requireStaff, type Actor } from '../features/accounts/actor.ts';
 import { authenticate } from '../features/accounts/tokens.server.ts';
 import { Refusal, REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
+import { faultHeaders, faultKind } from '../lib/faults.ts';
 import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
 import { openBody } from './body.ts';
@@ -66,6 +67,8 @@ export function serveApi(app: FastifyInstance, ctx: Context): void {
       ctx.log.error({ err: error }, 'An API call failed');
       return reply.code(500).send({ error: UNEXPECTED });
     }
+    if (faultKind(error)) ctx.log.error({ err: error }, refusal.message);
+    reply.headers(faultHeaders(REFUSAL_STATUS[refusal.kind]));
     if (refusal.kind === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
     return reply.code(REFUSAL_STATUS[refusal.kind]).send({ error: refusal.message, fields: refusal.fields });
   });

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import multipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { kindOrSizeProblem, type FileKind } from '../features/media/file-kind.server.ts';
@@ -13,6 +11,7 @@ import { cleanText, type Input } from '../lib/fields.ts';
 import { fromFormEntries, MAX_FIELDS } from '../lib/form-entries.ts';
 import { upload, type Upload } from '../lib/upload.ts';
 import { refusingExcess, withinLimit } from './file-limit.ts';
+import { receiveInto } from './scratch-file.ts';
 
 /** For all of a request's text. Files have their own limits. */
 export const MAX_TEXT_BYTES = 1024 * 1024;
@@ -48,6 +47,8 @@ export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
 export interface Body {
   /** Reads the request once, however often it is called. Files arrive as `Upload`s. */
   read: () => Promise<Input>;
+  /** What was sent, even if a fault made `read` fail. Its files may be missing. */
+  received: () => Input;
   /** Removes the received files. */
   discard: () => Promise<void>;
 }
@@ -55,6 +56,8 @@ export interface Body {
 interface BodyOptions {
   scratchDir: string;
   acceptFiles: boolean;
+  /** The request is already lost to this fault, so its files are dropped and `read` fails. */
+  fault?: unknown;
 }
 
 function multipartRefusal(error: unknown): unknown {
@@ -75,17 +78,23 @@ function checkDepth(value: unknown, depth = 0): void {
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }
 
-export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: BodyOptions): Body {
+export function openBody(request: FastifyRequest, options: BodyOptions): Body {
+  const { scratchDir, acceptFiles } = options;
+  let { fault } = options;
+  let received: Input = {};
   const paths: string[] = [];
   // With scripts, a form is posted to its page's address with ".data" added.
   const isImport = request.url.replace(/\/?(_?\.data)?(\?.*)?$/, '') === IMPORT_PATH;
 
   async function receive(part: MultipartFile): Promise<Upload | undefined> {
+    if (fault) {
+      part.file.resume();
+      return part.filename ? upload({ path: '', name: '', bytes: 0 }) : undefined;
+    }
     if (part.filename && !acceptFiles) throw new Refusal('invalid', 'This form takes no files');
     if (!acceptFiles) return void part.file.resume();
     const path = join(scratchDir, randomUUID());
     paths.push(path);
-    const target = createWriteStream(path);
     const name = cleanText(part.filename || 'file').slice(0, 200);
     const onExcess = (kind: FileKind, bytes: number): void => {
       // A page reads on, since it must show the form again with the fields that follow.
@@ -98,13 +107,14 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
       const problem = importFileProblem(field, name, bytes);
       if (problem) throw invalid({ [field]: problem });
     };
-    await pipeline(
+    const bytes = await receiveInto(
+      path,
       isImport ? refusingExcess(part.file, checkImportFile) : withinLimit(part.file, onExcess),
-      target,
+      (error) => void (fault ??= error),
     );
     // An untouched file input is sent as a part with no name and no content.
-    if (!part.filename && target.bytesWritten === 0) return undefined;
-    return upload({ path, name, bytes: target.bytesWritten, truncated: part.file.truncated });
+    if (!part.filename && bytes === 0) return undefined;
+    return upload({ path, name, bytes, truncated: part.file.truncated });
   }
 
   async function readParts(): Promise<Input> {
@@ -137,9 +147,18 @@ export function openBody(request: FastifyRequest, { scratchDir, acceptFiles }: B
     throw new Refusal('invalid', 'The body must be a JSON object');
   }
 
+  async function readWhole(): Promise<Input> {
+    const input = await read();
+    // A copy, since a handler may add to its input.
+    received = { ...input };
+    if (fault) throw fault as Error;
+    return input;
+  }
+
   let reading: Promise<Input> | undefined;
   return {
-    read: () => (reading ??= read()),
+    read: () => (reading ??= readWhole()),
+    received: () => received,
     discard: async () => void (await Promise.all(paths.map((path) => rm(path, { force: true })))),
   };
 }

@@ -1,9 +1,11 @@
-import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
+import { errorCode, Refusal } from '../lib/errors.ts';
+import { explain } from '../lib/faults.ts';
 import { TEXT_TOO_LARGE } from './body.ts';
 
-/** The refusal that an error stands for, if the request was at fault. Otherwise it is a bug. */
+/** The refusal that an error stands for, if the request or the machine was at fault. Otherwise it is a bug. */
 export function asRefusal(error: unknown): Refusal | undefined {
-  if (isRefusal(error)) return error;
+  const explained = explain(error);
+  if (explained) return explained;
   switch (errorCode(error)) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new Refusal('too_large', TEXT_TOO_LARGE);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { ViteDevServer } from 'vite';
 import { UNEXPECTED } from '../lib/errors.ts';
+import { faultKind } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { atRevision } from '../platform/revision.ts';
 import type { Counter } from './counter.ts';
@@ -35,9 +36,13 @@ export async function servePages(
   }
 
   async function answerRead(reply: FastifyReply): Promise<FastifyReply> {
-    // With the database down, the loaders fail in their turn and the error page is shown.
-    const revision = await ctx.revision().catch(() => undefined);
-    if (revision === undefined) return send(reply, await render(ctx, reply, {}));
+    let revision: number;
+    try {
+      revision = await ctx.revision();
+    } catch (error) {
+      // After a bug, the loaders fail in their turn and the error page is shown.
+      return send(reply, await render(ctx, reply, { fault: faultKind(error) && error }));
+    }
     const pinned = atRevision(ctx, revision);
     const shared = asShared(reply.request.raw);
     let own: Promise<Rendered> | undefined;

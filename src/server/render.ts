@@ -7,6 +7,7 @@ import type { ViteDevServer } from 'vite';
 import { authenticate } from '../features/accounts/tokens.server.ts';
 import type { VisitEvent } from '../features/overview/events.ts';
 import type { Refusal } from '../lib/errors.ts';
+import { faultHeaders, faultKind } from '../lib/faults.ts';
 import { networkOf } from '../lib/network.ts';
 import type { Context } from '../platform/context.ts';
 import { openBody } from './body.ts';
@@ -33,7 +34,7 @@ export interface Rendered {
 type Render = (
   ctx: Context,
   reply: FastifyReply,
-  options: { shared?: SharedRequest; refusal?: Refusal },
+  options: { shared?: SharedRequest; refusal?: Refusal; fault?: unknown },
 ) => Promise<Rendered>;
 
 export function isText(type = ''): boolean {
@@ -60,11 +61,17 @@ async function bodyOf(response: Response): Promise<Rendered['body']> {
 export async function createRenderer(counter: Counter, vite?: ViteDevServer): Promise<Render> {
   const handlerFor = await loadPageHandler(vite);
 
-  return async (ctx, reply, { shared, refusal }) => {
+  return async (ctx, reply, { shared, refusal, ...known }) => {
     const { request } = reply;
     const { token } = request.cookies;
-    const actor = await authenticate(ctx, token);
-    const input = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null });
+    let { fault } = known;
+    const unlessFault = (error: unknown): null => {
+      if (!faultKind(error)) throw error;
+      fault = error;
+      return null;
+    };
+    const actor = fault ? null : await authenticate(ctx, token).catch(unlessFault);
+    const input = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null, fault });
     const imageOrigins = new Set<string>();
     const events: VisitEvent[] = [];
     const made: { html?: Buffer; isPersonal: boolean } = { isPersonal: actor !== null };
@@ -76,6 +83,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       ctx,
       actor,
       token,
+      fault,
       get client() {
         return personal(networkOf(request.ip));
       },
@@ -88,6 +96,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       setHtml: (html) => void (made.html = html),
       allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
       readInput: refusal ? () => Promise.reject(refusal) : input.read,
+      receivedInput: input.received,
       setToken: (next) => setTokenCookie(ctx.config, personal(reply), next),
       setSession(session) {
         setTokenCookie(ctx.config, personal(reply), session.token);
@@ -110,6 +119,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       if (name === 'set-cookie') personal(reply).header(name, value);
       else headers[name] = value;
     }
+    Object.assign(headers, faultHeaders(response.status));
     if (isText(headers['content-type'])) headers.vary = 'accept-encoding, cookie, save-data';
     if (!vite) headers['content-security-policy'] = contentSecurityPolicy(page?.scripts ?? [], imageOrigins);
     const body = page?.body ?? (await bodyOf(response));

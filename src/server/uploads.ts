@@ -9,9 +9,11 @@ import {
   reserveUpload,
   uploadsFolder,
 } from '../features/media/resumable.server.ts';
-import { Refusal, UNEXPECTED } from '../lib/errors.ts';
+import { Refusal, REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
+import { explain, faultHeaders } from '../lib/faults.ts';
 import { createLimiter } from '../lib/limiter.ts';
 import type { Context } from '../platform/context.ts';
+import { checkDisk } from '../platform/health.ts';
 
 const PATH = '/api/uploads';
 
@@ -45,10 +47,14 @@ async function startTus(ctx: Context, reservedIds: WeakMap<object, string>): Pro
       if (!id) throw new Error('An upload was created without a reservation');
       return id;
     },
-    onResponseError(_, error) {
-      if ('status_code' in error) return undefined;
-      ctx.log.error({ err: error }, 'An upload failed');
-      return { status_code: 500, body: UNEXPECTED };
+    async onResponseError(request, error) {
+      if ('status_code' in error && error.status_code < 500) return undefined;
+      // The file store does not pass on why a write failed.
+      const refusal = explain(error) ?? (await checkDisk(ctx).catch(explain));
+      ctx.log.error({ err: error }, refusal?.message ?? 'An upload failed');
+      const status_code = refusal ? REFUSAL_STATUS[refusal.kind] : 500;
+      request.runtime?.node?.res?.setHeaders(new Map(Object.entries(faultHeaders(status_code))));
+      return { status_code, body: JSON.stringify({ error: refusal?.message ?? UNEXPECTED }) };
     },
   });
 }

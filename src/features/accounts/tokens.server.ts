@@ -1,4 +1,5 @@
 import { DAY, isoAfter, MINUTE } from '../../lib/dates.ts';
+import { faultKind } from '../../lib/faults.ts';
 import type { Context } from '../../platform/context.ts';
 import { digest, newSecret } from '../../platform/secrets.ts';
 import type { Actor } from './actor.ts';
@@ -33,7 +34,15 @@ export async function authenticate(ctx: Context, token: string | undefined): Pro
   if (!found) return null;
   const { used_at, ...staff } = found;
   if (used_at < isoAfter(now, -USE_PRECISION)) {
-    await ctx.db.updateTable('tokens').set({ used_at: now.toISOString() }).where('hash', '=', hash).execute();
+    await ctx.db
+      .updateTable('tokens')
+      .set({ used_at: now.toISOString() })
+      .where('hash', '=', hash)
+      .execute()
+      // Staff can still read while nothing can be written.
+      .catch((error: unknown) => {
+        if (!faultKind(error)) throw error;
+      });
   }
   return staff;
 }

@@ -45,12 +45,14 @@ export async function saveListingForm<T>(
   save: (input: Input) => Promise<T>,
 ): Promise<T> {
   const problems: string[] = [];
+  let fault: Error | undefined;
   const store = async (entry: unknown): Promise<unknown> => {
     try {
       return isUpload(entry) ? (await uploadMedia(ctx, actor, { file: entry })).id : entry;
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return void problems.push(error.message);
+      if (isRefusal(error)) problems.push(error.message);
+      else fault ??= error as Error;
+      return undefined;
     }
   };
   const media = asList(
@@ -66,6 +68,7 @@ export async function saveListingForm<T>(
     .flatMap((id) => stored.get(id ?? '') ?? [])
     .map((file) => ({ ...file, caption: form[`caption_${file.id}`] }));
 
+  if (fault) throw fault;
   if (problems.length > 0) throw invalid({ media: problems.join('; ') });
   return save(toListingInput(form, media));
 }

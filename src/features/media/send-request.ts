@@ -23,13 +23,17 @@ const PASSING = [0, 408, 423, 429, 502, 503, 504];
 /** `status` is 0 when there was no answer. */
 export function failureOf(name: string, status: number, answer = ''): SendFailure {
   let reason = status === 413 ? 'it is larger than this server accepts' : UNEXPECTED;
+  let isOurFault = false;
   try {
-    reason = (JSON.parse(answer) as { error?: string }).error ?? reason;
+    const { error } = JSON.parse(answer) as { error?: string };
+    reason = error ?? reason;
+    // Unlike a proxy's 503, ours names a cause, and sending the file for ever would only cost data.
+    isOurFault = status === 503 && error !== undefined;
   } catch {
     // A proxy's error page.
   }
   const message = reason.includes(name) ? reason : `"${name}" was not sent: ${reason}`;
-  if (PASSING.includes(status)) return new SendFailure('connection', message, status);
+  if (PASSING.includes(status) && !isOurFault) return new SendFailure('connection', message, status);
   if (status === 401) return new SendFailure('signed_out', message, status);
   return new SendFailure([400, 413, 415].includes(status) ? 'refused' : 'server', message, status);
 }

@@ -1,4 +1,5 @@
-import { isRefusal, UNEXPECTED } from '../../lib/errors.ts';
+import { UNEXPECTED } from '../../lib/errors.ts';
+import { explain } from '../../lib/faults.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
 import { authorName } from '../listings/history.server.ts';
@@ -28,7 +29,7 @@ async function discountPhotos(ctx: Context, staff: Staff, ids: number[], since: 
 export async function failImport(ctx: Context, id: number, error: unknown): Promise<void> {
   await ctx.db
     .updateTable('imports')
-    .set({ state: 'failed', error: isRefusal(error) ? error.message : UNEXPECTED })
+    .set({ state: 'failed', error: explain(error)?.message ?? UNEXPECTED })
     .where((eb) => eb.and({ id, state: 'running' }))
     .execute();
 }

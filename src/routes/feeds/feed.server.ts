@@ -1,4 +1,5 @@
-import { isRefusal, REFUSAL_STATUS } from '../../lib/errors.ts';
+import { REFUSAL_STATUS } from '../../lib/errors.ts';
+import { explain } from '../../lib/faults.ts';
 
 /** A loader of something other than a page. A refusal is answered in plain text. */
 export function feed<A>(load: (args: A) => Promise<Response>): (args: A) => Promise<Response> {
@@ -6,9 +7,9 @@ export function feed<A>(load: (args: A) => Promise<Response>): (args: A) => Prom
     try {
       return await load(args);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
-      const status = REFUSAL_STATUS[error.kind];
-      return new Response(error.message, { status, headers: status === 503 ? { 'retry-after': '5' } : {} });
+      const refusal = explain(error);
+      if (!refusal) throw error;
+      return new Response(refusal.message, { status: REFUSAL_STATUS[refusal.kind] });
     }
   };
 }

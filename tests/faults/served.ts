@@ -1,0 +1,45 @@
+import { hashNewPassword } from '../../src/features/accounts/passwords.server.ts';
+import { issueToken } from '../../src/features/accounts/tokens.server.ts';
+import { insertActiveUser } from '../../src/features/accounts/users.server.ts';
+import { readConfig } from '../../src/platform/config.ts';
+import { openContext } from '../../src/platform/context.ts';
+import { photo } from '../support/media.ts';
+import { PASSWORD } from '../support/site.ts';
+
+/** Opens the data beside the server, as a command would. */
+export async function inData(env, work) {
+  const { ctx } = await openContext(readConfig(env));
+  try {
+    return await work(ctx);
+  } finally {
+    await ctx.db.destroy();
+  }
+}
+
+export function addAdmin(env) {
+  return inData(env, async (ctx) => {
+    const { id } = await insertActiveUser(ctx, {
+      email: 'admin@example.com',
+      first_name: 'Test',
+      last_name: 'Person',
+      role: 'admin',
+      password_hash: await hashNewPassword(PASSWORD),
+    });
+    return { token: await issueToken(ctx, id) };
+  });
+}
+
+export function inquiry(message) {
+  const [name, email, phone] = ['Ada Sample', 'ada@example.com', '0803 000 0000'];
+  return { name, email, phone, whatsapp: phone, user_type: 'Buyer', message };
+}
+
+/** It is stored in two or three widths. Each `seed` gives different content. */
+export async function photoFile(seed) {
+  const size = { width: 700 + (seed % 100), height: 200 + Math.floor(seed / 100) };
+  return new File([await photo(seed, size)], `${seed}.jpg`);
+}
+
+export function tusHeaders(more) {
+  return { 'tus-resumable': '1.0.0', ...more };
+}

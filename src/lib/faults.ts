@@ -11,7 +11,7 @@ const FAULTS = {
   database_down: ['unavailable', `The database cannot be reached. ${SOON}`],
   database_locked: ['unavailable', `The database is locked by another program. ${SOON}`],
   database_read_only: ['unavailable', `The database is read-only, so nothing can be saved for now. ${LATER}`],
-  storage_down: ['unavailable', `The store of photos and videos cannot be reached. ${SOON}`],
+  storage_down: ['unavailable', `The file store cannot be reached. ${SOON}`],
 } satisfies Record<string, [RefusalKind, string]>;
 
 export type FaultKind = keyof typeof FAULTS;
@@ -32,8 +32,10 @@ export class Fault extends Error {
   constructor(
     readonly fault: FaultKind,
     cause: unknown,
+    /** For the user, in place of the kind's usual sentence. */
+    readonly advice?: string,
   ) {
-    super((cause instanceof Error && cause.message) || errorCode(cause) || fault, { cause });
+    super(advice ?? ((cause instanceof Error && cause.message) || errorCode(cause) || fault), { cause });
   }
 }
 
@@ -48,7 +50,7 @@ export function faultKind(error: unknown): FaultKind | undefined {
 export function explain(error: unknown): Refusal | undefined {
   if (isRefusal(error)) return error;
   const kind = faultKind(error);
-  return kind && new Refusal(FAULTS[kind][0], FAULTS[kind][1]);
+  return kind && new Refusal(FAULTS[kind][0], (error as Partial<Fault>).advice ?? FAULTS[kind][1]);
 }
 
 /** For an answer of this status: when to come back, and that the failure must not be kept. */

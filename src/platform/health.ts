@@ -33,6 +33,7 @@ async function checkWriting(ctx: Context): Promise<void> {
   // It changes nothing, but needs a database that would allow it to.
   await sql`update migrations set name = name where 1 = 0`.execute(ctx.db);
   await checkDisk(ctx);
+  await ctx.storage.stat('health');
 }
 
 /** Throws the first fault found. Anyone may ask, so callers who come together share one check. */

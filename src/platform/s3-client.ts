@@ -1,7 +1,8 @@
 // The one place that talks to the AWS SDK, which is loaded at the first call.
 import { Readable } from 'node:stream';
 import type { S3 } from '@aws-sdk/client-s3';
-import { errorCode, Refusal } from '../lib/errors.ts';
+import { errorCode } from '../lib/errors.ts';
+import { Fault } from '../lib/faults.ts';
 import type { S3Config } from './s3-config.ts';
 
 /** For an answer to begin, tries included, and for each next part of its body. */
@@ -37,7 +38,7 @@ function translate(error: unknown): Error {
   const message = reason
     ? `The file store cannot be used: ${reason}`
     : `The file store cannot be reached (${detail}); try again in a few minutes`;
-  return Object.assign(new Refusal('unavailable', message), { cause: error });
+  return new Fault('storage_down', error, message);
 }
 
 async function connect({ endpoint, region, accessKeyId, secretAccessKey }: S3Config): Promise<S3> {

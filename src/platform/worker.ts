@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Selectable, Updateable } from 'kysely';
 import { isoAfter, MINUTE } from '../lib/dates.ts';
+import { faultKind } from '../lib/faults.ts';
 import type { Context } from './context.ts';
 import { enqueue, type JobKind, type JobsTable } from './jobs.ts';
 
@@ -42,6 +43,8 @@ function afterFailure(ctx: Context, kind: JobKind, { attempts }: Job, error: unk
   const last_error = (error instanceof Error ? error.message : String(error))
     .replaceAll('\0', '')
     .slice(0, 500);
+  // The job is not to blame, so this try does not count.
+  if (faultKind(error)) return { last_error, attempts: attempts - 1, run_at: isoAfter(ctx.now(), MINUTE) };
   const isHopeless = error instanceof Error && error.name === 'HopelessJob';
   if (!kind.every && (isHopeless || attempts >= (kind.maxAttempts ?? Infinity))) {
     return { last_error, failed_at: ctx.now().toISOString(), unique_key: null };

@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { readRange } from '../lib/byte-range.ts';
-import { isRefusal } from '../lib/errors.ts';
+import { explain, faultHeaders } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { packagePath } from '../platform/package-path.ts';
 import { unlessMissing, type Storage } from '../platform/storage.ts';
@@ -59,12 +59,12 @@ export function serveMedia(app: FastifyInstance, ctx: Context): void {
     url: '/media/*',
     handler: (request, reply) => sendMedia(ctx.storage, request.params['*'], request, reply),
     errorHandler(error, _, reply) {
-      ctx.log[isRefusal(error) ? 'warn' : 'error']({ err: error }, 'Cannot read a media file');
+      ctx.log[explain(error) ? 'warn' : 'error']({ err: error }, 'Cannot read a media file');
       void reply
         .code(503)
         .removeHeader('etag')
         .removeHeader('content-range')
-        .headers({ 'cache-control': 'no-store', 'retry-after': 30 })
+        .headers(faultHeaders(503))
         .type('application/json')
         .send({ error: 'The file store cannot be reached; try again in a few minutes' });
     },

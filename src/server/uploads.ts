@@ -53,7 +53,8 @@ async function startTus(ctx: Context, reservedIds: WeakMap<object, string>): Pro
       const refusal = explain(error) ?? (await checkDisk(ctx).catch(explain));
       ctx.log.error({ err: error }, refusal?.message ?? 'An upload failed');
       const status_code = refusal ? REFUSAL_STATUS[refusal.kind] : 500;
-      request.runtime?.node?.res?.setHeaders(new Map(Object.entries(faultHeaders(status_code))));
+      for (const header of Object.entries(faultHeaders(status_code)))
+        request.runtime?.node?.res?.setHeader(...header);
       return { status_code, body: JSON.stringify({ error: refusal?.message ?? UNEXPECTED }) };
     },
   });

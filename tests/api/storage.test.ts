@@ -67,7 +67,7 @@ describe.skipIf(withoutMinio)('in a bucket', () => {
   test('a store that is stopped or frozen is unavailable, until it is back', async () => {
     const storage = inBucket(await minio.bucket());
     await storage.put('a', Buffer.from('kept'));
-    const unavailable = { kind: 'unavailable', message: expect.stringContaining('cannot be reached') };
+    const unavailable = { fault: 'storage_down', message: expect.stringContaining('cannot be reached') };
     minio.freeze();
     await expect(storage.read('a')).rejects.toMatchObject(unavailable);
     await minio.stop();

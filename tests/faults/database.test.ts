@@ -44,58 +44,78 @@ async function startAgain(postgres) {
   await client.query('drop trigger stall on jobs').finally(() => client.end());
 }
 
-test.skipIf(withoutPostgres)('PostgreSQL stops, crashes and freezes, and the site outlives each', async () => {
-  const postgres = await startPostgres();
-  onTestFinished(postgres.close);
-  const site = await serveSite({ DATA_DIR: await dataFolder(), DATABASE_URL: postgres.url });
-  const { call, as } = site;
-  // The second time, pages are kept in memory.
-  await expectReading(site);
-  await expectReading(site);
+test.skipIf(withoutPostgres)(
+  'PostgreSQL stops, crashes and freezes, and the site outlives each',
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.close);
+    const site = await serveSite({ DATA_DIR: await dataFolder(), DATABASE_URL: postgres.url });
+    const { call, as } = site;
+    // The second time, pages are kept in memory.
+    await expectReading(site);
+    await expectReading(site);
 
-  await stopInTransaction(postgres, site, 'fast');
-  for (const path of ['/api/health', '/api/health?for=reading', '/api/properties', '/sitemap.xml', '/properties.data'])
-    expectFault(await call(`GET ${path}`), DOWN);
-  for (const [path, who] of [['/'], ['/properties?q=flat'], ['/login'], ['/settings/inbox', as]]) {
-    const page = await call(`GET ${path}`, { as: who });
-    expectFault(page, DOWN);
-    expect(page.text).toMatch(/<h1[^>]*>We will be back shortly/);
-  }
-  expectFault(await site.publish(2), DOWN);
-  expectFault(await call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) }), DOWN);
-  expectFault(await site.contact('/contact.data'), DOWN);
+    await stopInTransaction(postgres, site, 'fast');
+    for (const path of [
+      '/api/health',
+      '/api/health?for=reading',
+      '/api/properties',
+      '/sitemap.xml',
+      '/properties.data',
+    ])
+      expectFault(await call(`GET ${path}`), DOWN);
+    for (const [path, who] of [['/'], ['/properties?q=flat'], ['/login'], ['/settings/inbox', as]]) {
+      const page = await call(`GET ${path}`, { as: who });
+      expectFault(page, DOWN);
+      expect(page.text).toMatch(/<h1[^>]*>We will be back shortly/);
+    }
+    expectFault(await site.publish(2), DOWN);
+    expectFault(await call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) }), DOWN);
+    expectFault(await site.contact('/contact.data'), DOWN);
 
-  const [contact, listing] = [await site.contact(), await site.listingForm(3)];
-  const login = await call('POST /login', { body: new URLSearchParams({ login: 'a@example.com', password: 'not for echo' }) });
-  for (const page of [contact, listing, login]) expectFault(page, DOWN);
-  expect(hiddenFields(contact.text)).toMatchObject(inquiry(TYPED));
-  expect(hiddenFields(listing.text)).toMatchObject({ description: TYPED, idempotency_key: 'form-3' });
-  expect(listing.text).toMatch(/<input type="file"[^>]*name="media"/);
-  expect(login.text).not.toContain('not for echo');
+    const [contact, listing] = [await site.contact(), await site.listingForm(3)];
+    const login = await call('POST /login', {
+      body: new URLSearchParams({ login: 'a@example.com', password: 'not for echo' }),
+    });
+    for (const page of [contact, listing, login]) expectFault(page, DOWN);
+    expect(hiddenFields(contact.text)).toMatchObject(inquiry(TYPED));
+    expect(hiddenFields(listing.text)).toMatchObject({ description: TYPED, idempotency_key: 'form-3' });
+    expect(listing.text).toMatch(/<input type="file"[^>]*name="media"/);
+    expect(login.text).not.toContain('not for echo');
 
-  expect((await call(`GET ${site.first.media[0].url}`)).status).toBe(200);
-  const command = await ulo(['export', join(site.env.DATA_DIR, 'out.csv')], { env: site.env });
-  expect(command).toMatchObject({ code: 1, stderr: expect.stringMatching(/^Cannot open the database.*\n$/) });
+    expect((await call(`GET ${site.first.media[0].url}`)).status).toBe(200);
+    const command = await ulo(['export', join(site.env.DATA_DIR, 'out.csv')], { env: site.env });
+    expect(command).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^Cannot open the database.*\n$/),
+    });
 
-  await startAgain(postgres);
-  await expectReading(site);
-  await stopInTransaction(postgres, site, 'immediate');
-  await startAgain(postgres);
-  await expectReading(site);
+    await startAgain(postgres);
+    await expectReading(site);
+    await stopInTransaction(postgres, site, 'immediate');
+    await startAgain(postgres);
+    await expectReading(site);
 
-  await postgres.freeze();
-  for (const answer of await Promise.all([call('GET /'), call('GET /settings', { as }), site.inquire()]))
-    expectFault(answer, DOWN);
-  postgres.thaw();
-  await expectRecovery(site);
-}, 400_000);
+    await postgres.freeze();
+    for (const answer of await Promise.all([call('GET /'), call('GET /settings', { as }), site.inquire()]))
+      expectFault(answer, DOWN);
+    postgres.thaw();
+    await expectRecovery(site);
+  },
+  400_000,
+);
 
 test('SQLite locked by another program refuses writes, and reading goes on meanwhile', async () => {
   const site = await serveSite({ DATA_DIR: await dataFolder() });
   const other = new Sqlite(join(site.env.DATA_DIR, 'ulo.sqlite'));
   onTestFinished(() => void other.close());
   other.exec('begin immediate');
-  const [form, ...calls] = await Promise.all([site.contact(), site.inquire(), site.publish(2), site.call('GET /api/health')]);
+  const [form, ...calls] = await Promise.all([
+    site.contact(),
+    site.inquire(),
+    site.publish(2),
+    site.call('GET /api/health'),
+  ]);
   expectFormKept(form, LOCKED);
   for (const answer of calls) expectFault(answer, LOCKED);
 

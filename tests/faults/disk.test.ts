@@ -11,44 +11,54 @@ import { inData, photoFile, tusHeaders } from './served.ts';
 
 const FULL = [507, 'disk is full'];
 
-test.skipIf(!canMount())('a full disk refuses writes, keeps pages, and needs no restart', async () => {
-  const disk = mountSmallDisk();
-  onTestFinished(disk.close);
-  const site = await serveSite({ DATA_DIR: disk.folder });
-  const { call, as, env } = site;
-  const begin = () => call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) });
-  const upload = (await begin()).headers.get('location');
-  const resume = () =>
-    call(`PATCH ${upload}`, {
-      as,
-      body: 'bytes',
-      headers: tusHeaders({ 'upload-offset': '0', 'content-type': 'application/offset+octet-stream' }),
+test.skipIf(!canMount())(
+  'a full disk refuses writes, keeps pages, and needs no restart',
+  async () => {
+    const disk = mountSmallDisk();
+    onTestFinished(disk.close);
+    const site = await serveSite({ DATA_DIR: disk.folder });
+    const { call, as, env } = site;
+    const begin = () => call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) });
+    const upload = (await begin()).headers.get('location');
+    const resume = () =>
+      call(`PATCH ${upload}`, {
+        as,
+        body: 'bytes',
+        headers: tusHeaders({ 'upload-offset': '0', 'content-type': 'application/offset+octet-stream' }),
+      });
+    await inData(env, async ({ db }) => {
+      // So that reading as staff tries to record the token's use.
+      await db
+        .updateTable('tokens')
+        .set({ used_at: new Date(Date.now() - 3_600_000).toISOString() })
+        .execute();
+      // Room left in the log would let a few more writes through.
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
     });
-  await inData(env, async ({ db }) => {
-    // So that reading as staff tries to record the token's use.
-    await db.updateTable('tokens').set({ used_at: new Date(Date.now() - 3_600_000).toISOString() }).execute();
-    // Room left in the log would let a few more writes through.
-    await sql`pragma wal_checkpoint(truncate)`.execute(db);
-  });
 
-  await disk.fill();
-  expectFault(await call('GET /api/health'), FULL);
-  expectFault(await site.inquire(), FULL);
-  expectFault(await site.publish(2), FULL);
-  expectFault(await call('POST /api/media', { as, body: multipart({ file: await photoFile(4) }) }), FULL);
-  expectFault(await call(`PATCH /api/properties/${site.first.id}`, { as, body: { title: 'Lost' } }), FULL);
-  expectFault(await begin(), FULL);
-  expectFault(await resume(), FULL);
-  expectFault(await site.contact('/contact.data'), FULL);
-  expectFormKept(await site.contact(), FULL);
-  expectFormKept(await site.listingForm(3), FULL);
-  const command = await ulo(['admin', 'create', 'second@example.com'], { env, stdin: `${PASSWORD}\n` });
-  expect(command).toMatchObject({ code: 1, stderr: expect.stringMatching(/^[^\n]*disk is full[^\n]*\n$/) });
-  await expectReading(site);
-  expect(await readdir(join(disk.folder, 'scratch'))).toEqual([]);
-  expect(await readdir(join(disk.folder, 'media'))).toHaveLength(1);
+    await disk.fill();
+    expectFault(await call('GET /api/health'), FULL);
+    expectFault(await site.inquire(), FULL);
+    expectFault(await site.publish(2), FULL);
+    expectFault(await call('POST /api/media', { as, body: multipart({ file: await photoFile(4) }) }), FULL);
+    expectFault(await call(`PATCH /api/properties/${site.first.id}`, { as, body: { title: 'Lost' } }), FULL);
+    expectFault(await begin(), FULL);
+    expectFault(await resume(), FULL);
+    expectFault(await site.contact('/contact.data'), FULL);
+    expectFormKept(await site.contact(), FULL);
+    expectFormKept(await site.listingForm(3), FULL);
+    const command = await ulo(['admin', 'create', '--email', 'second@example.com'], {
+      env,
+      stdin: `${PASSWORD}\n`,
+    });
+    expect(command).toMatchObject({ code: 1, stderr: expect.stringMatching(/^[^\n]*disk is full[^\n]*\n$/) });
+    await expectReading(site);
+    expect(await readdir(join(disk.folder, 'scratch'))).toEqual([]);
+    expect(await readdir(join(disk.folder, 'media'))).toHaveLength(1);
 
-  await disk.free();
-  expect((await resume()).status).toBe(204);
-  await expectRecovery(site);
-}, 300_000);
+    await disk.free();
+    expect((await resume()).status).toBe(204);
+    await expectRecovery(site);
+  },
+  300_000,
+);

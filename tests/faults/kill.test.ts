@@ -19,7 +19,12 @@ async function request(kind, number, as) {
   if (kind === 'inquiry') return ['POST /api/inquiries', { headers, body: inquiry(`Question ${number}`) }];
   const [file, second] = await Promise.all([photoFile(2 * number), photoFile(2 * number + 1)]);
   if (kind === 'upload') return ['POST /api/media', { as, body: multipart({ file }) }];
-  const fields = { ...LISTING, title: `Flat ${number}`, city: number % 2 ? 'Lekki' : 'Ikeja', media: [file, second] };
+  const fields = {
+    ...LISTING,
+    title: `Flat ${number}`,
+    city: number % 2 ? 'Lekki' : 'Ikeja',
+    media: [file, second],
+  };
   return ['POST /api/properties', { as, headers, body: multipart(fields) }];
 }
 

@@ -43,7 +43,13 @@ export async function serveSite(settings) {
     listingForm: async (seed) =>
       call('POST /properties/new', {
         as,
-        body: multipart({ intent: 'save', idempotency_key: `form-${seed}`, media: await photoFile(seed), ...LISTING, description: TYPED }),
+        body: multipart({
+          intent: 'save',
+          idempotency_key: `form-${seed}`,
+          media: await photoFile(seed),
+          ...LISTING,
+          description: TYPED,
+        }),
       }),
     counts: () =>
       inData(env, async ({ db }) => {
@@ -59,7 +65,13 @@ export async function serveSite(settings) {
 }
 
 export async function expectReading({ call, as, first }) {
-  for (const path of ['/', '/properties?q=flat', `/properties/${first.id}`, '/api/properties', '/api/health?for=reading'])
+  for (const path of [
+    '/',
+    '/properties?q=flat',
+    `/properties/${first.id}`,
+    '/api/properties',
+    '/api/health?for=reading',
+  ])
     expect([path, (await call(`GET ${path}`)).status]).toEqual([path, 200]);
   expect((await call('GET /settings/my-properties', { as })).text).toContain(first.title);
 }

@@ -14,9 +14,15 @@ export const withoutPostgres =
 
 /** A PostgreSQL of the caller's own, on loopback. Call `close` at the end. */
 export async function startPostgres() {
-  const [url, folder] = (await run('start_postgres; echo "$TEST_DATABASE_URL"; echo "$postgres_folder"')).split('\n');
+  const [url, folder] = (
+    await run('start_postgres; echo "$TEST_DATABASE_URL"; echo "$postgres_folder"')
+  ).split('\n');
   const control = (...args) =>
-    run('as_postgres "$(postgres_programs)/pg_ctl" -D "$1" -l "$1/log" -w -t 120 -s "${@:2}"', folder, ...args);
+    run(
+      'as_postgres "$(postgres_programs)/pg_ctl" -D "$1" -l "$1/log" -w -t 120 -s "${@:2}"',
+      folder,
+      ...args,
+    );
   let frozen = [];
   const signal = (pid, name) => {
     try {

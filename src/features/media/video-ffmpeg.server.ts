@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
+import { Fault } from '../../lib/faults.ts';
 
 /** One video file, and the ffmpeg that reads it. */
 export interface Source {
@@ -43,7 +44,9 @@ function run({ ffmpeg, signal }: Source, args: string[]): Promise<{ ok: boolean;
 
 async function write(source: Source, args: string[]): Promise<void> {
   const { ok, said } = await run(source, ['-loglevel', 'error', '-abort_on', 'empty_output', ...args]);
-  if (!ok) throw new Error(`ffmpeg failed: ${said.trim().slice(-400)}`);
+  const error = new Error(`ffmpeg failed: ${said.trim().slice(-400)}`);
+  if (/: No space left on device$/m.test(said)) throw new Fault('disk_full', error);
+  if (!ok) throw error;
 }
 
 function input({ path }: Source): string[] {

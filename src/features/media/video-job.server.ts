@@ -3,6 +3,7 @@ import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HOUR } from '../../lib/dates.ts';
 import { upload } from '../../lib/upload.ts';
+import { faultKind } from '../../lib/faults.ts';
 import type { Context } from '../../platform/context.ts';
 import { enqueue, HopelessJob, type JobKind } from '../../platform/jobs.ts';
 import type { Media } from './media.ts';
@@ -54,7 +55,7 @@ export const videoJob: JobKind<{ id: string }> = {
       const path = await ctx.storage.localPath(`${id}/${video.file}`, spare);
       await convert(ctx, video, { ffmpeg, path, signal }, scratch);
     } catch (error) {
-      if (!stopping.aborted)
+      if (!stopping.aborted && !faultKind(error))
         await ctx.db.updateTable('media').set({ playback: 'failed' }).where('id', '=', id).execute();
       throw overdue.aborted ? new HopelessJob('ffmpeg did not finish in two hours') : error;
     } finally {

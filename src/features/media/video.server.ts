@@ -1,6 +1,7 @@
 import type { Input, InputVideoTrack } from 'mediabunny';
 import { MINUTE } from '../../lib/dates.ts';
 import { errorCode } from '../../lib/errors.ts';
+import { faultKind } from '../../lib/faults.ts';
 import { UnusableFile, type Converted } from './converted.ts';
 import { writeRemux } from './video-ffmpeg.server.ts';
 import { isCutOff } from './video-length.server.ts';
@@ -101,6 +102,8 @@ export async function convertVideo(
     };
   } catch (error) {
     // An error with a code is the machine's (a full disk), not the file's.
-    throw error instanceof UnusableFile || errorCode(error) ? error : new UnusableFile(DAMAGED);
+    throw error instanceof UnusableFile || errorCode(error) || faultKind(error)
+      ? error
+      : new UnusableFile(DAMAGED);
   }
 }

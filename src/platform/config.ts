@@ -30,8 +30,13 @@ export type Environment = Record<string, string | undefined>;
 function address(...schemes: string[]): Rule<string> {
   const reason = `must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`;
   return {
-    read: (text) =>
-      schemes.some((scheme) => text.startsWith(`${scheme}://`)) ? accept(text) : refuse(reason),
+    read(text) {
+      if (!schemes.some((scheme) => text.startsWith(`${scheme}://`))) return refuse(reason);
+      // The address of PostgreSQL's socket has a user and no host.
+      return URL.canParse(text.replace('@/', '@localhost/'))
+        ? accept(text)
+        : refuse('is not a valid URL; in a password, write # as %23, / as %2F and ? as %3F');
+    },
   };
 }
 
@@ -56,7 +61,7 @@ const proxies: Rule<Config['trustProxy']> = {
     if (/^(off|false|on|true)$/i.test(text)) return accept(/^(on|true)$/i.test(text));
     const isRange = (part: string): boolean =>
       /^(loopback|linklocal|uniquelocal)$/.test(part) ||
-      z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).safeParse(part).success;
+      (z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]).safeParse(part).success && !part.endsWith('/0'));
     return text.split(/\s*,\s*/).every(isRange)
       ? accept(text)
       : refuse('must be on, off, or the proxies’ addresses separated by commas');

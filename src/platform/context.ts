@@ -1,12 +1,13 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { createBoundedCache, type BoundedCache } from '../lib/bounded-cache.ts';
 import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
 import { createLimiter, type Limiter } from '../lib/limiter.ts';
 import type { Config } from './config.ts';
 import { openDatabase, type Database, type DialectName } from './database.ts';
+import { createLog } from './log.ts';
 import { migrate } from './migrate.ts';
 import { openStorage } from './open-storage.ts';
 import { revisionReader, type Memory } from './revision.ts';
@@ -63,7 +64,7 @@ async function prepareFolders(dataDir: string, scratchDir: string): Promise<void
 export async function openContext(config: Config): Promise<{ ctx: Context; created: boolean }> {
   const scratchDir = join(config.dataDir, 'scratch');
   await prepareFolders(config.dataDir, scratchDir);
-  const log = pino({ level: config.logLevel });
+  const log = createLog(config.logLevel);
   const dialect = config.databaseUrl ? 'postgres' : 'sqlite';
 
   let db: Database | undefined;

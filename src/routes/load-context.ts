@@ -21,6 +21,8 @@ export interface Unsent {
 declare module 'react-router' {
   interface AppLoadContext {
     ctx: Context;
+    /** Names this request in the log. A page that shows it must not be a 200, which may be shared. */
+    requestId: string;
     actor: Actor;
     /** What the browser sent, whether or not it still works. */
     token: string | undefined;

@@ -10,16 +10,17 @@ import type { Context } from '../platform/context.ts';
 import { openBody } from './body.ts';
 import { asRefusal } from './errors.ts';
 import { checkOrigin } from './origin.ts';
-import { bearerToken, setDeviceCookie, setTokenCookie } from './session.ts';
+import { forRequest } from './request-log.ts';
+import { bearerToken, readCookie, setDeviceCookie, setTokenCookie } from './session.ts';
 import { serveUploads } from './uploads.ts';
 
-function tokenOf(request: FastifyRequest): string | undefined {
-  return bearerToken(request) ?? request.cookies.token;
+function tokenOf({ config }: Context, request: FastifyRequest): string | undefined {
+  return bearerToken(request) ?? readCookie(config, request, 'token');
 }
 
 async function admit(ctx: Context, request: FastifyRequest, access: ApiRoute['access']): Promise<Actor> {
   if (bearerToken(request) === undefined) checkOrigin(ctx.config, request);
-  const actor = await authenticate(ctx, tokenOf(request));
+  const actor = await authenticate(ctx, tokenOf(ctx, request));
   if (access === 'staff') requireStaff(actor);
   if (access === 'admin') requireAdmin(actor);
   return actor;
@@ -39,11 +40,11 @@ function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string
       const body = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: route.access !== 'public' });
       const answer = await route
         .handle({
-          ctx,
+          ctx: forRequest(ctx, request),
           actor: actors.get(request) ?? null,
-          token: tokenOf(request),
+          token: tokenOf(ctx, request),
           client: networkOf(request.ip),
-          device: request.cookies.device,
+          device: readCookie(ctx.config, request, 'device'),
           id: request.params.id ?? '',
           url: new URL(request.url.replace(/^\w+:\/\/[^/]*/, ''), ctx.config.publicUrl),
           idempotencyKey: request.headers['idempotency-key']?.toString(),
@@ -61,11 +62,11 @@ function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string
 }
 
 export function serveApi(app: FastifyInstance, ctx: Context): void {
-  app.setErrorHandler((error, _, reply) => {
+  app.setErrorHandler((error, request, reply) => {
     const refusal = asRefusal(error);
     if (!refusal) {
-      ctx.log.error({ err: error }, 'An API call failed');
-      return reply.code(500).send({ error: UNEXPECTED });
+      ctx.log.error({ err: error, request_id: request.id }, 'An API call failed');
+      return reply.code(500).send({ error: UNEXPECTED, request_id: request.id });
     }
     if (faultKind(error)) ctx.log.error({ err: error }, refusal.message);
     reply.headers(faultHeaders(REFUSAL_STATUS[refusal.kind]));

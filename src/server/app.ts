@@ -1,34 +1,62 @@
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { ViteDevServer } from 'vite';
+import { REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
 import type { Context } from '../platform/context.ts';
 import { serveApi } from './api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
+import { INERT_POLICY } from './content-policy.ts';
 import { startCounter } from './counter.ts';
 import { QUICK_BROTLI } from './encoding.ts';
+import { asRefusal } from './errors.ts';
 import { serveBuiltAssets, serveMedia } from './files.ts';
 import { serveVersionSwitch } from './lite.ts';
 import { servePages } from './pages.ts';
+import { requestIdMaker, traceRequest } from './request-log.ts';
 import { securityHeaders } from './security-headers.ts';
+import { CONNECTION_LIMITS, watchBody } from './slow-requests.ts';
 import { serveTaps } from './taps.ts';
 
 /** The whole site, not yet listening. With `vite`, pages come from source instead of the build. */
 export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<FastifyInstance> {
+  const security = new Map(Object.entries(securityHeaders(ctx.config)));
+  // Pages replace it with their own, except in development, where they have none.
+  if (!vite) security.set('content-security-policy', INERT_POLICY);
+  function receive(request: FastifyRequest, { raw }: FastifyReply): void {
+    raw.setHeaders(security);
+    traceRequest(ctx.log, raw, request.id, request.routeOptions.url);
+    watchBody(raw);
+  }
+
   const app = Fastify({
+    ...CONNECTION_LIMITS,
+    genReqId: requestIdMaker(ctx.config),
     bodyLimit: MAX_TEXT_BYTES,
     // A small, busy machine can take longer to load the pages than the default allows.
     pluginTimeout: 0,
     trustProxy: ctx.config.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
-    frameworkErrors: (_error, _request, reply) =>
-      void (reply as FastifyReply).code(400).send({ error: 'The address is malformed' }),
+    frameworkErrors(_error, request: FastifyRequest, reply: FastifyReply) {
+      receive(request, reply);
+      void reply.code(400).send({ error: 'The address is malformed' });
+    },
   });
   app.setNotFoundHandler((_, reply) => reply.code(404).send({ error: 'Not found' }));
+  // For files and taps. Fastify's own handler would show a fault's message, and log nothing.
+  app.setErrorHandler((error, { id }, reply) => {
+    const refusal = asRefusal(error);
+    reply.header('cache-control', 'no-store').type('application/json');
+    if (refusal) {
+      const { statusCode = REFUSAL_STATUS[refusal.kind] } = error as { statusCode?: number };
+      return reply.code(statusCode).send({ error: refusal.message });
+    }
+    ctx.log.error({ err: error, request_id: id }, 'A request failed');
+    return reply.code(500).send({ error: UNEXPECTED, request_id: id });
+  });
 
-  const security = new Map(Object.entries(securityHeaders(ctx.config)));
-  app.addHook('onRequest', (_, reply, next) => {
-    reply.raw.setHeaders(security);
+  app.addHook('onRequest', (request, reply, next) => {
+    receive(request, reply);
     next();
   });
   await app.register(cookie);

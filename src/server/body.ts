@@ -17,6 +17,7 @@ import { receiveInto } from './scratch-file.ts';
 export const MAX_TEXT_BYTES = 1024 * 1024;
 export const TEXT_TOO_LARGE = 'The text in a request can be at most 1 MB';
 const MAX_DEPTH = 20;
+const MAX_VALUES = 10_000;
 const IMPORT_LIMITS = { fileSize: IMPORT_FILES.photos.bytes + 1 };
 
 export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
@@ -71,11 +72,16 @@ function multipartRefusal(error: unknown): unknown {
   return new Refusal('invalid', 'The multipart body is malformed or was cut off; send it again');
 }
 
-/** Deeper JSON would overflow the stack of whatever walks it. */
-function checkDepth(value: unknown, depth = 0): void {
-  if (typeof value !== 'object' || value === null) return;
+/** Counts JSON's values. Deeper would overflow the stack of whatever walks it, and each may cost a message. */
+function checkShape(value: unknown, depth = 0): number {
+  if (typeof value !== 'object' || value === null) return 1;
   if (depth >= MAX_DEPTH) throw new Refusal('invalid', `JSON can be nested at most ${MAX_DEPTH} deep`);
-  for (const child of Object.values(value)) checkDepth(child, depth + 1);
+  let count = 1;
+  for (const child of Object.values(value)) {
+    count += checkShape(child, depth + 1);
+    if (count > MAX_VALUES) throw new Refusal('too_large', `JSON can hold at most ${MAX_VALUES} values`);
+  }
+  return count;
 }
 
 export function openBody(request: FastifyRequest, options: BodyOptions): Body {
@@ -122,8 +128,9 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
     let textLength = 0;
     try {
       for await (const part of request.parts(isImport ? { limits: IMPORT_LIMITS } : {})) {
+        textLength += (part.fieldname ?? '').length;
         if (part.type === 'field') {
-          checkDepth(part.value);
+          checkShape(part.value);
           textLength += (JSON.stringify(part.value) ?? '').length;
         }
         if (textLength > MAX_TEXT_BYTES) throw new Refusal('too_large', TEXT_TOO_LARGE);
@@ -142,7 +149,7 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
     if (request.isMultipart()) return readParts();
     const { body = {} } = request;
     if (body instanceof URLSearchParams) return fromFormEntries(body);
-    checkDepth(body);
+    checkShape(body);
     if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body as Input;
     throw new Refusal('invalid', 'The body must be a JSON object');
   }

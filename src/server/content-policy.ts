@@ -31,6 +31,16 @@ export function trustMarkedScripts(bytes: Buffer, nonce: string): { body: Buffer
   return { body: bytes.subarray(0, length), scripts };
 }
 
+/** For whatever is not a page. Opened in a tab of its own, a photo or video still shows, and nothing runs. */
+export const INERT_POLICY = [
+  `default-src 'none'`,
+  `img-src 'self'`,
+  `media-src 'self'`,
+  `style-src 'unsafe-inline'`,
+  `frame-ancestors 'self'`,
+  `sandbox allow-same-origin allow-downloads`,
+].join('; ');
+
 export function contentSecurityPolicy(scripts: string[], imageOrigins: Set<string>): string {
   return [
     `default-src 'self'`,

@@ -56,11 +56,11 @@ export async function servePages(
   }
 
   // A body that cannot be accepted still reaches the page's action, which shows why in the form.
-  app.setErrorHandler(async (error, _, reply) => {
+  app.setErrorHandler(async (error, request, reply) => {
     const refusal = asRefusal(error);
     if (refusal) return send(reply, await render(ctx, reply, { refusal }));
-    ctx.log.error({ err: error }, 'A page failed');
-    return reply.code(500).type('text/plain').send(UNEXPECTED);
+    ctx.log.error({ err: error, request_id: request.id }, 'A page failed');
+    return reply.code(500).type('text/plain; charset=utf-8').send(`${UNEXPECTED} (reference ${request.id})`);
   });
   app.route({
     method: ['GET', 'POST'],

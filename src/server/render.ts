@@ -4,7 +4,7 @@ import type { ReadableStream } from 'node:stream/web';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { AppLoadContext } from 'react-router';
 import type { ViteDevServer } from 'vite';
-import { authenticate } from '../features/accounts/tokens.server.ts';
+import { authenticate, revokeToken } from '../features/accounts/tokens.server.ts';
 import type { VisitEvent } from '../features/overview/events.ts';
 import type { Refusal } from '../lib/errors.ts';
 import { faultHeaders, faultKind } from '../lib/faults.ts';
@@ -16,7 +16,8 @@ import type { Counter } from './counter.ts';
 import { setFlash, takeFlash } from './flash.ts';
 import { wantsLite } from './lite.ts';
 import { loadPageHandler } from './page-handler.ts';
-import { setDeviceCookie, setTokenCookie } from './session.ts';
+import { forRequest } from './request-log.ts';
+import { readCookie, setDeviceCookie, setTokenCookie } from './session.ts';
 import { hasSecret, type SharedRequest } from './shared-request.ts';
 
 export interface Rendered {
@@ -63,7 +64,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
 
   return async (ctx, reply, { shared, refusal, ...known }) => {
     const { request } = reply;
-    const { token } = request.cookies;
+    const token = readCookie(ctx.config, request, 'token');
     let { fault } = known;
     const unlessFault = (error: unknown): null => {
       if (!faultKind(error)) throw error;
@@ -74,13 +75,14 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
     const input = openBody(request, { scratchDir: ctx.scratchDir, acceptFiles: actor !== null, fault });
     const imageOrigins = new Set<string>();
     const events: VisitEvent[] = [];
-    const made: { html?: Buffer; isPersonal: boolean } = { isPersonal: actor !== null };
+    const made: { html?: Buffer; hasSignedIn?: true; isPersonal: boolean } = { isPersonal: actor !== null };
     const personal = <T>(value: T): T => {
       made.isPersonal = true;
       return value;
     };
     const context: AppLoadContext = {
-      ctx,
+      ctx: forRequest(ctx, request),
+      requestId: request.id,
       actor,
       token,
       fault,
@@ -88,7 +90,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
         return personal(networkOf(request.ip));
       },
       get device() {
-        return personal(request.cookies.device);
+        return personal(readCookie(ctx.config, request, 'device'));
       },
       wantsLite: wantsLite(request.headers),
       wantsDocument: !/^[^?]*\.data(\?|$)/.test(request.url),
@@ -97,19 +99,29 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
       readInput: refusal ? () => Promise.reject(refusal) : input.read,
       receivedInput: input.received,
-      setToken: (next) => setTokenCookie(ctx.config, personal(reply), next),
+      setToken(next) {
+        setTokenCookie(ctx.config, personal(reply), next);
+        // The phone may be shared. A session that only expired keeps its drafts for the next sign-in.
+        if (actor && !next) reply.header('clear-site-data', '"storage"');
+      },
       setSession(session) {
+        made.hasSignedIn = true;
         setTokenCookie(ctx.config, personal(reply), session.token);
         setDeviceCookie(ctx.config, reply, session.device);
       },
       flash: (text, kind = 'success') => setFlash(ctx.config, personal(reply), { kind, text }),
-      takeFlash: () => (request.cookies.flash ? takeFlash(ctx.config, personal(reply)) : null),
+      takeFlash: () => {
+        const flash = takeFlash(ctx.config, reply);
+        return flash && personal(flash);
+      },
       note: (event) => void (event && events.push(event)),
       saveCounts: counter.save,
     };
     // A shared page is shown no headers, so it cannot come to depend on them.
     const asked = shared ? new Request(ctx.config.publicUrl + shared.address) : toWebRequest(ctx, request);
     const response = await handlerFor(shared?.address ?? '')(asked, context).finally(input.discard);
+    // The browser has a new token, so nobody could sign out of the old one.
+    if (made.hasSignedIn) await revokeToken(ctx, token);
 
     const page = made.html && !response.body ? trustMarkedScripts(made.html, context.nonce) : undefined;
     const headers: Rendered['headers'] = {
@@ -120,7 +132,11 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       else headers[name] = value;
     }
     Object.assign(headers, faultHeaders(response.status));
-    if (isText(headers['content-type'])) headers.vary = 'accept-encoding, cookie, save-data';
+    const type = headers['content-type'] ?? '';
+    if (isText(type)) {
+      headers.vary = 'accept-encoding, cookie, save-data';
+      if (!type.includes('charset')) headers['content-type'] = `${type}; charset=utf-8`;
+    }
     if (!vite) headers['content-security-policy'] = contentSecurityPolicy(page?.scripts ?? [], imageOrigins);
     const body = page?.body ?? (await bodyOf(response));
     return {

@@ -7,7 +7,7 @@ import type { Config } from '../platform/config.ts';
 export function securityHeaders(config: Config): Record<string, string> {
   const response = new ServerResponse(new IncomingMessage(new Socket()));
   helmet({
-    // Pages set a policy of their own.
+    // Pages and other answers have different policies: see content-policy.ts.
     contentSecurityPolicy: false,
     // With helmet's no-referrer, browsers send "Origin: null" on a form without scripts.
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },

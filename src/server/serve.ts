@@ -46,6 +46,8 @@ export async function serve({ demo, vite }: { demo?: boolean; vite?: ViteDevServ
   const stopWorker = await startWorker(ctx, jobKinds);
   const stop = async (): Promise<void> => {
     setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE).unref();
+    // Closing ends only the connections that are idle at that moment.
+    setInterval(() => app.server.closeIdleConnections(), 100).unref();
     await Promise.all([app.close(), stopWorker(), vite?.close()]);
     await ctx.db.destroy();
   };
@@ -53,7 +55,18 @@ export async function serve({ demo, vite }: { demo?: boolean; vite?: ViteDevServ
     await stop();
     throw cannotListen(config, error);
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      ctx.log.info({ signal }, 'Stopping');
+      stopping ??= stop();
+    });
+  }
+  // Node would print every field of the error, and a database's hold rows.
+  process.on('uncaughtException', (error) => {
+    ctx.log.fatal({ err: error }, 'The server crashed');
+    process.exit(1);
+  });
 
   // PORT=0 leaves the choice to the system.
   const address = listeningUrl(config.host, (app.server.address() as AddressInfo).port);

@@ -1,12 +1,36 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DEVICE_LIFETIME } from '../features/accounts/devices.server.ts';
 import { TOKEN_LIFETIME } from '../features/accounts/tokens.server.ts';
 import type { Config } from '../platform/config.ts';
 
-export function cookieOptions(config: Config, request: FastifyRequest): CookieSerializeOptions {
-  const secure = request.protocol === 'https' || config.publicUrl.startsWith('https:');
-  return { path: '/', httpOnly: true, sameSite: 'lax', secure };
+/** A browser takes a cookie so named only from this very host over TLS, so nobody else can plant one. */
+const HOST_ONLY = '__Host-';
+
+function isSecure(config: Config, request: FastifyRequest): boolean {
+  return request.protocol === 'https' || config.publicUrl.startsWith('https:');
+}
+
+/** Behind TLS the bare name still serves API clients, which send no Sec-Fetch-Site. */
+export function readCookie(config: Config, request: FastifyRequest, name: string): string | undefined {
+  const { cookies, headers } = request;
+  if (!isSecure(config, request)) return cookies[name];
+  return cookies[HOST_ONLY + name] ?? (headers['sec-fetch-site'] ? undefined : cookies[name]);
+}
+
+/** Null removes it. `lifetime` is in milliseconds. */
+export function writeCookie(
+  config: Config,
+  reply: FastifyReply,
+  name: string,
+  value: string | null,
+  lifetime = 0,
+): void {
+  const secure = isSecure(config, reply.request);
+  const fullName = secure ? HOST_ONLY + name : name;
+  const options = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
+  if (value) return void reply.setCookie(fullName, value, { ...options, maxAge: lifetime / 1000 });
+  reply.clearCookie(fullName, options);
+  if (secure && name in reply.request.cookies) reply.clearCookie(name, options);
 }
 
 /** Other schemes are left alone: a proxy in front may use Basic for a gate of its own. */
@@ -16,15 +40,10 @@ export function bearerToken(request: FastifyRequest): string | undefined {
 
 /** It outlives signing out, which is when it is needed. */
 export function setDeviceCookie(config: Config, reply: FastifyReply, device: string): void {
-  reply.setCookie('device', device, {
-    ...cookieOptions(config, reply.request),
-    maxAge: DEVICE_LIFETIME / 1000,
-  });
+  writeCookie(config, reply, 'device', device, DEVICE_LIFETIME);
 }
 
 /** Null signs the browser out. */
 export function setTokenCookie(config: Config, reply: FastifyReply, token: string | null): void {
-  const options = cookieOptions(config, reply.request);
-  if (token) reply.setCookie('token', token, { ...options, maxAge: TOKEN_LIFETIME / 1000 });
-  else reply.clearCookie('token', options);
+  writeCookie(config, reply, 'token', token, TOKEN_LIFETIME);
 }

@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
-import type { Config } from '../platform/config.ts';
 import type { Context } from '../platform/context.ts';
 import type { Counter } from './counter.ts';
 import { encode } from './encoding.ts';
 import { createPageCache, type SharedPage } from './page-cache.ts';
+import { addressReader } from './proxies.ts';
 import type { Rendered } from './render.ts';
+import { requestIdMaker, traceRequest } from './request-log.ts';
 import { securityHeaders } from './security-headers.ts';
 import { asShared, type SharedRequest } from './shared-request.ts';
 
@@ -22,13 +22,6 @@ export interface SharedPages {
   send: (page: SharedPage, request: IncomingMessage, response: ServerResponse) => void;
 }
 
-/** Gives what Fastify's `request.ip` would. */
-function addressReader({ trustProxy }: Config): (request: IncomingMessage) => string {
-  if (trustProxy === false) return (request) => request.socket.remoteAddress ?? '';
-  const isTrusted = trustProxy === true ? () => true : proxyAddr.compile(trustProxy.trim().split(/\s*,\s*/));
-  return (request) => (request.socket.remoteAddress ? proxyAddr(request, isTrusted) : '');
-}
-
 function isForEveryone({ status, headers, isPersonal }: Rendered): boolean {
   return status === 200 && !isPersonal && !headers['cache-control']?.includes('no-store');
 }
@@ -38,6 +31,7 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
   const cache = createPageCache(() => ctx.now().getTime());
   const security = Object.entries(securityHeaders(ctx.config)).flat();
   const addressOf = addressReader(ctx.config);
+  const idOf = ctx.log.isLevelEnabled('info') ? requestIdMaker(ctx.config) : undefined;
 
   const get: SharedPages['get'] = ({ key, encoding }, revision, render) =>
     cache.findOrRender(key, revision, async (willBeKept) => {
@@ -74,8 +68,9 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
       .revision()
       .then((revision) => {
         const page = cache.find(key, revision);
-        if (page) send(page, request, response);
-        else app.routing(request, response);
+        if (!page) return app.routing(request, response);
+        if (idOf) traceRequest(ctx.log, response, idOf(request));
+        send(page, request, response);
       })
       // The ordinary path meets the same fault, logs it and shows the error page.
       .catch(() => (response.headersSent ? response.destroy() : app.routing(request, response)));

@@ -22,7 +22,7 @@ const PUBLIC_PAGES = [
 ];
 const PUBLIC_ADDRESS = new RegExp(`^/(?:${PUBLIC_PAGES.join('|')})(?:\\.data)?(?:\\?|$)`);
 const LONGEST_ADDRESS = 2000;
-const PERSONAL_COOKIE = /(?:^|;)\s*(?:token|flash)\s*=/;
+const PERSONAL_COOKIE = /(?:^|;)\s*(?:__Host-)?(?:token|flash)\s*=/;
 /** What adverts and social sites add to a link. No page reads them. */
 const TRACKING =
   /[?&](?:utm_\w+|fbclid|gclid|gbraid|wbraid|gad_\w+|msclkid|ttclid|twclid|igshid|igsh|mibextid|srsltid)=/;

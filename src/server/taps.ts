@@ -4,6 +4,7 @@ import { TAPS } from '../features/overview/events.ts';
 import { readId } from '../lib/fields.ts';
 import type { Context } from '../platform/context.ts';
 import type { Counter } from './counter.ts';
+import { readCookie } from './session.ts';
 
 /** Hears from the links made by `countsTap`. Its answer never says whether the listing exists. */
 export function serveTaps(app: FastifyInstance, ctx: Context, counter: Counter): void {
@@ -13,7 +14,7 @@ export function serveTaps(app: FastifyInstance, ctx: Context, counter: Counter):
       const listingId = readId(request.params.id);
       if (listingId > 0 && request.headers['sec-fetch-site'] !== 'cross-site') {
         // With the database down nobody can be told from a visitor, and most are visitors.
-        const actor = await authenticate(ctx, request.cookies.token).catch(() => null);
+        const actor = await authenticate(ctx, readCookie(ctx.config, request, 'token')).catch(() => null);
         counter.count([{ kind, listingId }], request, actor !== null);
       }
       return reply.code(204).send();

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { Refusal } from '../../lib/errors.ts';
 import type { Context } from '../../platform/context.ts';
+import { untilChanged } from '../../platform/revision.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import { DEAL_NAMES, placePath } from '../places/place-path.ts';
 import { stockedPlaces } from '../places/stock.server.ts';
@@ -62,7 +63,7 @@ async function listingEntries(ctx: Context, part?: number): Promise<Entry[]> {
 }
 
 /** Every address, or an index of parts when they are too many for one file. */
-export async function sitemap(ctx: Context): Promise<string> {
+async function writeSitemap(ctx: Context): Promise<string> {
   const pages = await pageEntries(ctx);
   const { rows: parts } = await sql<{ part: number; count: number; changed: string }>`
     select (id - 1) / ${sql.lit(MOST_ADDRESSES)} + 1 as part, count(*) as count, max(updated_at) as changed
@@ -78,8 +79,7 @@ export async function sitemap(ctx: Context): Promise<string> {
   ]);
 }
 
-/** `name` may be any text from an address. */
-export async function sitemapPart(ctx: Context, name: string): Promise<string> {
+async function writePart(ctx: Context, name: string): Promise<string> {
   const [, kind, digits] = /^(pages|properties)-([1-9]\d{0,3})$/.exec(name) ?? [];
   const part = Number(digits);
   let entries: Entry[] = [];
@@ -88,4 +88,14 @@ export async function sitemapPart(ctx: Context, name: string): Promise<string> {
     entries = (await pageEntries(ctx)).slice((part - 1) * MOST_ADDRESSES, part * MOST_ADDRESSES);
   if (entries.length === 0) throw new Refusal('not_found', 'The sitemap has no such part');
   return toXml(ctx, 'urlset', entries);
+}
+
+/** Kept, since any made-up parameter gets a request past the page cache. */
+export function sitemap(ctx: Context): Promise<string> {
+  return untilChanged(ctx, 'sitemap', () => writeSitemap(ctx));
+}
+
+/** `name` may be any text from an address: only a part that exists is kept. */
+export function sitemapPart(ctx: Context, name: string): Promise<string> {
+  return untilChanged(ctx, `sitemap ${name}`, () => writePart(ctx, name));
 }

@@ -14,13 +14,15 @@ export function readIds(text: string): number[] {
 
 /** The shortlist's part of a Cookie header, or of `document.cookie`. */
 export function shortlistIn(cookies: string): string {
-  return /(?:^|;\s*)shortlist=([\d-]*)/.exec(cookies)?.[1] ?? '';
+  const found =
+    /(?:^|;\s*)__Host-shortlist=([\d-]*)/.exec(cookies) ?? /(?:^|;\s*)shortlist=([\d-]*)/.exec(cookies);
+  return found?.[1] ?? '';
 }
 
 export function shortlistCookie(ids: number[], siteUrl: string): string {
   const lifetime = ids.length > 0 ? LIFETIME_SECONDS : 0;
-  const secure = siteUrl.startsWith('https:') ? '; Secure' : '';
-  return `shortlist=${ids.join('-')}; Max-Age=${lifetime}; Path=/; SameSite=Lax${secure}`;
+  const [prefix, secure] = siteUrl.startsWith('https:') ? ['__Host-', '; Secure'] : ['', ''];
+  return `${prefix}shortlist=${ids.join('-')}; Max-Age=${lifetime}; Path=/; SameSite=Lax${secure}`;
 }
 
 export function sharedPath(ids: number[]): string {

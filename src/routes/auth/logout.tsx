@@ -24,14 +24,12 @@ export const action = actions<Route.ActionArgs>('public', {
 /** The token is revoked at once; only the dialog waits. */
 export function clientAction(args: Route.ClientActionArgs): Promise<unknown> {
   const delay = sleep(SIGN_OUT_DELAY);
-  return keepPageOnFault(args)
-    .catch((redirection: unknown) => {
-      // The phone may be shared.
-      forgetAllDrafts();
-      void discardAllUnsent();
-      throw redirection;
-    })
-    .finally(() => delay);
+  // The phone may be shared, so these go even if the server cannot be reached.
+  return keepPageOnFault(args).finally(() => {
+    forgetAllDrafts();
+    void discardAllUnsent();
+    return delay;
+  });
 }
 
 export default function Logout(): null {

@@ -35,6 +35,7 @@ export default [
 
   route('setup', 'routes/auth/setup.tsx'),
   route('login', 'routes/auth/login.tsx'),
+  route('login/code', 'routes/auth/login-code.tsx'),
   route('logout', 'routes/auth/logout.tsx'),
   route('register', 'routes/auth/register.tsx'),
   route('invitation', 'routes/auth/invitation.tsx'),
@@ -48,6 +49,7 @@ export default [
     route('agents', 'routes/settings/agents.tsx'),
     route('agents/:agentId', 'routes/settings/edit-agent.tsx'),
     route('password-security', 'routes/settings/password-security.tsx'),
+    route('password-security/two-step', 'routes/settings/two-step.tsx'),
     route('overview', 'routes/settings/overview.tsx'),
     route('team', 'routes/settings/team.tsx'),
     route('my-properties', 'routes/settings/my-properties.tsx'),

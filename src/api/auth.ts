@@ -1,12 +1,9 @@
-import {
-  changePasswordInput,
-  deleteAccountInput,
-  messageOutput,
-} from '../features/accounts/access-schema.ts';
+import { changePasswordInput, messageOutput, passwordInput } from '../features/accounts/access-schema.ts';
+import { signInWithCodeInput } from '../features/accounts/code-schema.ts';
 import { register } from '../features/accounts/register.server.ts';
-import { newAccountInput, signInInput, tokenOutput } from '../features/accounts/schema.ts';
+import { newAccountInput, tokenOutput } from '../features/accounts/schema.ts';
 import { changePassword, deleteAccount } from '../features/accounts/security.server.ts';
-import { refreshToken, signIn } from '../features/accounts/sign-in.server.ts';
+import { refreshToken, signInAtOnce } from '../features/accounts/sign-in.server.ts';
 import { revokeToken } from '../features/accounts/tokens.server.ts';
 import type { ApiRoute } from './route.ts';
 
@@ -14,12 +11,13 @@ export const authRoutes: ApiRoute[] = [
   {
     method: 'POST',
     paths: ['/admin/signin'],
-    summary: 'Sign in. Send the token as `Authorization: Bearer`.',
+    summary:
+      'Sign in, with `code` if the account uses two-step sign-in. Send the token as `Authorization: Bearer`.',
     access: 'public',
-    input: signInInput,
+    input: signInWithCodeInput,
     output: tokenOutput,
     handle: async (call) => {
-      const { token, device } = await signIn(call.ctx, call, await call.readInput());
+      const { token, device } = await signInAtOnce(call.ctx, call, await call.readInput());
       call.setDevice(device);
       return { token };
     },
@@ -54,7 +52,7 @@ export const authRoutes: ApiRoute[] = [
     paths: ['/user/delete'],
     summary: 'Delete your account. Your properties pass to an administrator.',
     access: 'staff',
-    input: deleteAccountInput,
+    input: passwordInput,
     handle: async (call) => {
       await deleteAccount(call.ctx, call.actor, call, await call.readInput());
       call.setToken(null);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { resetTwoStep } from '../features/accounts/two-step-reset.server.ts';
 import { createAdministrator, overwritePassword } from '../features/accounts/users.server.ts';
 import { readPassword } from './read-password.ts';
 import { withContext } from './with-context.ts';
@@ -26,5 +27,13 @@ export function addAdminCommands(program: Command): void {
       const password = await readPassword();
       await withContext((ctx) => overwritePassword(ctx, { email, password }));
       console.log(`Set a new password for ${email}.`);
+    });
+  admin
+    .command('reset-two-step')
+    .description('turn off two-step sign-in, and sign the account out everywhere')
+    .requiredOption('--email <email>', 'the address of the account')
+    .action(async ({ email }: { email: string }) => {
+      await withContext((ctx) => resetTwoStep(ctx, { email }));
+      console.log(`Turned off two-step sign-in for ${email}.`);
     });
 }

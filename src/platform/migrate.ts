@@ -16,6 +16,7 @@ import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import { counts } from './migrations/013-counts.ts';
 import { revisions } from './migrations/014-revisions.ts';
 import { searchIndex } from './migrations/015-search-index.ts';
+import { twoStep } from './migrations/018-two-step.ts';
 import type { Migration } from './migrations/columns.ts';
 
 /** In order. A released migration is never edited: add another. */
@@ -35,6 +36,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['013-counts', counts],
   ['014-revisions', revisions],
   ['015-search-index', searchIndex],
+  ['018-two-step', twoStep],
 ];
 
 /**

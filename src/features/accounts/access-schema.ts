@@ -18,7 +18,7 @@ export const changePasswordInput = z
 
 export const resetPasswordInput = z.object({ newPassword, confirmPassword }).refine(isConfirmed, MISMATCH);
 
-export const deleteAccountInput = z.object({
+export const passwordInput = z.object({
   password: required(password('password', 1), 'password is required'),
 });
 

@@ -1,6 +1,6 @@
 // How many wrong passwords may be tried. An attempt is counted before the password is checked, so that
 // simultaneous guesses cannot pass a limit, and is given back when it was right.
-import { HOUR, MINUTE } from '../../lib/dates.ts';
+import { DAY, HOUR, MINUTE } from '../../lib/dates.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Allowance } from '../../platform/throttle.ts';
 import { isKnownDevice, type Caller } from './devices.server.ts';
@@ -33,4 +33,12 @@ export async function signedInAllowance(
 ): Promise<Allowance> {
   const isKnown = await isKnownDevice(ctx, userId, device);
   return isKnown ? fewGuesses('device', userId, device) : fewGuesses('signed in', userId);
+}
+
+/** Wrong codes in two-step sign-in, from anywhere. Only someone who has the password can use them up. */
+export function codeAllowances(userId: number): Allowance[] {
+  return [
+    { key: ['code', userId], limit: 10, window: 15 * MINUTE },
+    { key: ['codes a day', userId], limit: 30, window: DAY },
+  ];
 }

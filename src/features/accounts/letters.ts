@@ -55,3 +55,39 @@ export function passwordChanged(site: string): Letter {
     `If it was not you, choose a new one at ${site}/forgot-password and tell an administrator.`,
   );
 }
+
+const ifNotYou = (site: string): string =>
+  `If it was not you, tell an administrator and choose a new password at ${site}/forgot-password`;
+
+export function twoStepOn(site: string): Letter {
+  return letter(
+    `Two-step sign-in is on for your account on ${host(site)}`,
+    'Logging in now needs a code from your authenticator app. Your other devices were signed out.',
+    ifNotYou(site),
+  );
+}
+
+export function twoStepOff(site: string, how: string): Letter {
+  return letter(
+    `Two-step sign-in is off for your account on ${host(site)}`,
+    `It was turned off ${how}. Your password alone now logs you in.`,
+    `Turn it on again at ${site}/settings/password-security`,
+    'If you did not expect this, change your password there and tell an administrator.',
+  );
+}
+
+export function recoveryCodesRenewed(site: string): Letter {
+  return letter(
+    `Your recovery codes on ${host(site)} were replaced`,
+    'New recovery codes were made for your account. The old ones no longer work.',
+    ifNotYou(site),
+  );
+}
+
+export function recoveryCodeUsed(site: string, left: number): Letter {
+  return letter(
+    `A recovery code was used on ${host(site)}`,
+    `One of your recovery codes was used, which leaves ${left}. Make new ones at ${site}/settings/password-security`,
+    ifNotYou(site),
+  );
+}

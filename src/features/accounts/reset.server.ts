@@ -7,11 +7,12 @@ import { queueMail } from '../../platform/mail.ts';
 import { spend } from '../../platform/throttle.ts';
 import { emailInput, resetPasswordInput } from './access-schema.ts';
 import { changeAccounts } from './administrators.server.ts';
-import { forgetDevicesOf, startSession, type Caller, type Session } from './devices.server.ts';
+import { forgetDevicesOf, type Caller } from './devices.server.ts';
 import { inEvenTime } from './even-time.ts';
 import { passwordReset } from './letters.ts';
 import { createLink, findLink, liveLinks } from './links.server.ts';
 import { hashNewPassword } from './passwords.server.ts';
+import { admit, type Admission } from './second-step.server.ts';
 import { findUser, storePassword, type User } from './users.server.ts';
 
 const RESET_LIFETIME = 2 * HOUR;
@@ -52,13 +53,13 @@ export async function readResetLink(ctx: Context, secret: string): Promise<User>
   throw new Refusal('forbidden', 'This link is used or has expired. Ask for a new one.');
 }
 
-/** Signs the account out everywhere, and in here, whatever limits wrong guesses have reached. */
+/** Signs the account out everywhere, and in here, whatever limits wrong passwords have reached. A code is still asked for. */
 export async function resetPassword(
   ctx: Context,
   caller: Caller,
   secret: string,
   input: Input,
-): Promise<Session> {
+): Promise<Admission> {
   await readResetLink(ctx, secret);
   const hash = await hashNewPassword(parseInput(resetPasswordInput, input).newPassword, 'newPassword');
   return changeAccounts(ctx, async (tx) => {
@@ -66,6 +67,6 @@ export async function resetPassword(
     await storePassword(tx, user, hash);
     await mailWasWanted(tx, user.email);
     await forgetDevicesOf(tx, user.id);
-    return startSession(tx, user.id, caller.device);
+    return admit(tx, user.id, caller.device);
   });
 }

@@ -8,7 +8,7 @@ import { refund, spend, throttle } from '../../platform/throttle.ts';
 import { deleteAgentOf } from '../agents/account-agent.server.ts';
 import { handOverInquiries } from '../inquiries/hand-over.server.ts';
 import { handOverListings } from '../listings/hand-over.server.ts';
-import { changePasswordInput, deleteAccountInput } from './access-schema.ts';
+import { changePasswordInput, passwordInput } from './access-schema.ts';
 import { requireStaff, type Actor, type Staff } from './actor.ts';
 import { changeAccounts, requireOtherAdministrator } from './administrators.server.ts';
 import { forgetDevicesOf, type Caller } from './devices.server.ts';
@@ -22,7 +22,7 @@ import { findUser, holdAccount, storePassword, type User } from './users.server.
 const WRONG = { currentPassword: 'Current password is incorrect', password: 'Incorrect password' };
 
 /** A wrong password is a fault in a field, not a 401: the caller is still signed in. */
-async function provePassword(
+export async function provePassword(
   ctx: Context,
   staff: Staff,
   caller: Caller,
@@ -38,7 +38,11 @@ async function provePassword(
   return user;
 }
 
-function changeOwnAccount(ctx: Context, user: User, work: (tx: Context) => Promise<void>): Promise<void> {
+export function changeOwnAccount(
+  ctx: Context,
+  user: User,
+  work: (tx: Context) => Promise<void>,
+): Promise<void> {
   return changeAccounts(ctx, async (tx) => {
     if (!(await holdAccount(tx, user))) {
       throw new Refusal('conflict', 'This account has just been changed; reload the page');
@@ -69,13 +73,7 @@ export async function changePassword(
 /** Listings pass to the longest-standing other administrator. */
 export async function deleteAccount(ctx: Context, actor: Actor, caller: Caller, input: Input): Promise<void> {
   const staff = requireStaff(actor);
-  const user = await provePassword(
-    ctx,
-    staff,
-    caller,
-    'password',
-    parseInput(deleteAccountInput, input).password,
-  );
+  const user = await provePassword(ctx, staff, caller, 'password', parseInput(passwordInput, input).password);
   await changeOwnAccount(ctx, user, async (tx) => {
     const heir = await requireOtherAdministrator(tx, user.id);
     await handOverListings(tx, user.id, heir.id, user.id);

@@ -1,16 +1,20 @@
-import { Refusal, TOKEN_INVALID } from '../../lib/errors.ts';
+import { isRefusal, Refusal, TOKEN_INVALID } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import { digest } from '../../platform/secrets.ts';
 import { refund, throttle } from '../../platform/throttle.ts';
+import { codeInput, optionalCodeInput } from './code-schema.ts';
 import { startSession, type Caller, type Session } from './devices.server.ts';
 import { signInAllowances } from './guesses.server.ts';
 import { passwordMatches } from './passwords.server.ts';
 import { signInInput } from './schema.ts';
+import { admit, guessingCode, spendCode, type Admission } from './second-step.server.ts';
 import { authenticate, issueToken, revokeToken } from './tokens.server.ts';
-import { findUser, holdAccount } from './users.server.ts';
+import { findUser, holdAccount, type User } from './users.server.ts';
 
 const INCORRECT = 'Incorrect email or password';
+const CODE_NEEDED =
+  'This account uses two-step sign-in; send `code` too, from the authenticator app or a recovery code';
 const AWAITS_APPROVAL =
   'Your request awaits approval by an administrator. If you already had an account, use its password.';
 
@@ -23,7 +27,7 @@ async function matchesSignUp(ctx: Context, email: string, password: string): Pro
   return passwordMatches(row?.password_hash, password);
 }
 
-export async function signIn(ctx: Context, caller: Caller, input: Input): Promise<Session> {
+export async function signIn(ctx: Context, caller: Caller, input: Input): Promise<Admission> {
   const { login, password } = parseInput(signInInput, input);
   const email = login.toLowerCase();
   const user = await findUser(ctx, { email });
@@ -35,7 +39,7 @@ export async function signIn(ctx: Context, caller: Caller, input: Input): Promis
     await refund(ctx, ...allowances);
     return transact(ctx, async (tx) => {
       if (!(await holdAccount(tx, user))) throw new Refusal('unauthenticated', INCORRECT);
-      return startSession(tx, user.id, caller.device);
+      return admit(tx, user.id, caller.device);
     });
   }
   // A sign-up's password gets this answer even where the address was taken. Otherwise signing up and then
@@ -44,6 +48,53 @@ export async function signIn(ctx: Context, caller: Caller, input: Input): Promis
     throw new Refusal('forbidden', AWAITS_APPROVAL);
   }
   throw new Refusal('unauthenticated', INCORRECT);
+}
+
+/** Whose sign-in awaits a code. */
+export async function ticketHolder(ctx: Context, ticket: string): Promise<User | undefined> {
+  const row = await ctx.db
+    .selectFrom('code_tickets')
+    .select('user_id')
+    .where('hash', '=', digest(ticket))
+    .where('expires_at', '>', ctx.now().toISOString())
+    .executeTakeFirst();
+  return row && findUser(ctx, { id: row.user_id });
+}
+
+/** Gives nothing for a ticket that is used, revoked or expired. A wrong code leaves the ticket working. */
+export async function finishSignIn(
+  ctx: Context,
+  caller: Caller,
+  ticket: string,
+  input: Input,
+): Promise<Session | undefined> {
+  const user = await ticketHolder(ctx, ticket);
+  if (!user) return undefined;
+  const { code } = parseInput(codeInput, input);
+  return guessingCode(ctx, user.id, () =>
+    transact(ctx, async (tx) => {
+      if (!(await holdAccount(tx, user)) || !(await ticketHolder(tx, ticket))) return undefined;
+      await spendCode(tx, user, code);
+      await tx.db.deleteFrom('code_tickets').where('hash', '=', digest(ticket)).execute();
+      return startSession(tx, user.id, caller.device);
+    }),
+  );
+}
+
+/** Both steps in one call. `code` is read only for an account that needs one. */
+export async function signInAtOnce(ctx: Context, caller: Caller, input: Input): Promise<Session> {
+  const admission = await signIn(ctx, caller, input);
+  if (!('ticket' in admission)) return admission;
+  if (!parseInput(optionalCodeInput, input).code) {
+    throw new Refusal('unauthenticated', CODE_NEEDED, { code: 'code is required' });
+  }
+  const session = await finishSignIn(ctx, caller, admission.ticket, input).catch((error: unknown) => {
+    // To an API client, a wrong code is a failed sign-in, as a wrong password is.
+    const isWrong = isRefusal(error) && error.kind === 'invalid';
+    throw isWrong ? new Refusal('unauthenticated', error.message, error.fields) : error;
+  });
+  if (!session) throw new Refusal('unauthenticated', INCORRECT);
+  return session;
 }
 
 /** Swaps a working token for a new one. */

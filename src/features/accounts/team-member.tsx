@@ -1,4 +1,12 @@
-import { ArrowRightLeft, EllipsisVertical, ShieldCheck, ShieldOff, UserCheck, UserX } from 'lucide-react';
+import {
+  ArrowRightLeft,
+  EllipsisVertical,
+  KeyRound,
+  ShieldCheck,
+  ShieldOff,
+  UserCheck,
+  UserX,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { plural } from '../../lib/text.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -17,7 +25,7 @@ interface MemberProps {
 }
 
 function MemberDialogs({
-  member: { id, name, role, status, listings },
+  member: { id, name, role, status, listings, hasTwoStep },
   colleagues,
 }: MemberProps): ReactElement {
   const shared = { recordId: id, staysOnPage: true, busyLabel: 'Saving...' };
@@ -49,6 +57,16 @@ function MemberDialogs({
           />
         </>
       )}
+      {hasTwoStep && (
+        <ConfirmDialog
+          {...shared}
+          id={`two-step-${id}`}
+          intent="reset-two-step"
+          title="Turn off two-step sign-in"
+          question={`${name} will be signed out, and can then log in with the password alone. Make sure that it is really they who asked.`}
+          confirmLabel="Turn off"
+        />
+      )}
       {listings > 0 && (
         <ConfirmDialog
           {...shared}
@@ -70,11 +88,12 @@ function MemberDialogs({
 }
 
 export function TeamMember({ member, colleagues, isYou }: MemberProps & { isYou: boolean }): ReactElement {
-  const { id, name, email, role, status, listings } = member;
+  const { id, name, email, role, status, listings, hasTwoStep } = member;
   const isActive = status === 'active';
   const isLastAdmin = isActive && role === 'admin' && !colleagues.some((other) => other.role === 'admin');
   const canChange = isActive && !isLastAdmin;
   const canHandOver = listings > 0 && colleagues.length > 0;
+  const canResetTwoStep = hasTwoStep && !isYou;
   return (
     <li className="flex items-start gap-3 py-4">
       <Avatar name={name} src={null} className="size-11" />
@@ -86,6 +105,7 @@ export function TeamMember({ member, colleagues, isYou }: MemberProps & { isYou:
             {isActive ? ROLE_LABELS[role] : 'Deactivated'}
           </span>
           {plural(listings, 'property', 'properties')}
+          {hasTwoStep && ' · Two-step on'}
         </p>
         {!isActive && (
           <ActionForm intent="reactivate" recordId={id} staysOnPage className="mt-3">
@@ -95,7 +115,7 @@ export function TeamMember({ member, colleagues, isYou }: MemberProps & { isYou:
           </ActionForm>
         )}
       </div>
-      {(canChange || canHandOver) && (
+      {(canChange || canHandOver || canResetTwoStep) && (
         <>
           <Menu label={`Actions for ${name}`} button={<EllipsisVertical />}>
             {canChange && (
@@ -107,6 +127,11 @@ export function TeamMember({ member, colleagues, isYou }: MemberProps & { isYou:
             {canHandOver && (
               <OpenDialog dialog={`hand-over-${id}`} className="menu-item whitespace-nowrap">
                 <ArrowRightLeft /> Hand over properties
+              </OpenDialog>
+            )}
+            {canResetTwoStep && (
+              <OpenDialog dialog={`two-step-${id}`} className="menu-item whitespace-nowrap">
+                <KeyRound /> Turn off two-step
               </OpenDialog>
             )}
             {canChange && (

@@ -22,6 +22,7 @@ export interface Member extends Pick<User, 'id' | 'email' | 'role' | 'status' | 
   name: string;
   /** How many they created or are the agent of. */
   listings: number;
+  hasTwoStep: boolean;
 }
 
 export async function listTeam(ctx: Context, actor: Actor): Promise<Member[]> {
@@ -29,6 +30,8 @@ export async function listTeam(ctx: Context, actor: Actor): Promise<Member[]> {
   const rows = await ctx.db
     .selectFrom('users')
     .leftJoin('agents', 'agents.user_id', 'users.id')
+    .leftJoin('two_steps', 'two_steps.user_id', 'users.id')
+    .select('turned_on_at')
     .select(['users.id', 'users.email', 'role', 'status', 'users.created_at', 'first_name', 'last_name'])
     .select(
       sql<number>`(select count(*) from listings
@@ -39,13 +42,14 @@ export async function listTeam(ctx: Context, actor: Actor): Promise<Member[]> {
     .orderBy('status')
     .orderBy('users.id')
     .execute();
-  return rows.map(({ first_name, last_name, ...row }) => ({
+  return rows.map(({ first_name, last_name, turned_on_at, ...row }) => ({
     ...row,
+    hasTwoStep: turned_on_at !== null,
     name: accountName({ first_name, last_name, email: row.email }),
   }));
 }
 
-async function getMember(tx: Context, id: unknown, ...statuses: User['status'][]): Promise<User> {
+export async function getMember(tx: Context, id: unknown, ...statuses: User['status'][]): Promise<User> {
   const user = await findUser(tx, { id: readId(id) });
   if (!user) throw new Refusal('not_found', 'There is no such account');
   if (statuses.includes(user.status)) return user;

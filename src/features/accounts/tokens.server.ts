@@ -51,7 +51,9 @@ export async function revokeToken(ctx: Context, token: string | undefined): Prom
   if (token) await ctx.db.deleteFrom('tokens').where('hash', '=', digest(token)).execute();
 }
 
+/** Also ends sign-ins that await a code. */
 export async function revokeTokensOf(ctx: Context, userId: number, except = ''): Promise<void> {
+  await ctx.db.deleteFrom('code_tickets').where('user_id', '=', userId).execute();
   await ctx.db
     .deleteFrom('tokens')
     .where('user_id', '=', userId)

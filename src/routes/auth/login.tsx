@@ -2,27 +2,23 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { AuthFrame } from '../../features/accounts/auth-frame.tsx';
 import { signIn } from '../../features/accounts/sign-in.server.ts';
-import { localPath } from '../../lib/local-path.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { PasswordField } from '../../ui/password-field.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/login.ts';
-
-function destination(request: Request): string {
-  return localPath(new URL(request.url).searchParams.get('next'));
-}
+import { destination, enter } from './enter.server.ts';
 
 export const loader = page('public', ({ request, context }: Route.LoaderArgs) => {
   if (context.actor) throw redirect(destination(request));
-  return null;
+  return { expired: new URL(request.url).searchParams.has('expired') };
 });
 
 export const action = actions<Route.ActionArgs>('public', {
   async login(input, { request, context }) {
-    context.setSession(await signIn(context.ctx, context, input));
-    return { to: destination(request), toast: 'Successfully logged in' };
+    const admission = await signIn(context.ctx, context, input);
+    return enter(context, admission, destination(request));
   },
 });
 
@@ -35,7 +31,7 @@ function isFilled(input: HTMLInputElement): boolean {
   return input.value !== '' || input.matches(':-webkit-autofill');
 }
 
-export default function Login(): ReactElement {
+export default function Login({ loaderData: { expired } }: Route.ComponentProps): ReactElement {
   const fields = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState<string[]>([]);
   const [empty, setEmpty] = useState<string[]>([]);
@@ -60,6 +56,7 @@ export default function Login(): ReactElement {
 
   return (
     <AuthFrame title="Welcome back" intro="Log in to manage properties and answer inquiries.">
+      {expired && <p className="notice failure mb-5">That attempt has expired. Log in again.</p>}
       <ActionForm intent="login" errors={errors} className="grid gap-5">
         <div
           ref={fields}

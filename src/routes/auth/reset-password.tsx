@@ -9,6 +9,7 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/reset-password.ts';
+import { enter } from './enter.server.ts';
 
 export const loader = page('public', async ({ request, context }: Route.LoaderArgs) => {
   try {
@@ -21,8 +22,9 @@ export const loader = page('public', async ({ request, context }: Route.LoaderAr
 
 export const action = actions<Route.ActionArgs>('public', {
   async reset(input, { request, context }) {
-    context.setSession(await resetPassword(context.ctx, context, linkToken(request), input));
-    return { to: '/', toast: 'Updated successfully' };
+    const admission = await resetPassword(context.ctx, context, linkToken(request), input);
+    // The password has changed even if a code is still to come.
+    return { ...enter(context, admission, '/'), toast: 'Updated successfully' };
   },
 });
 

@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { requireStaff } from '../../features/accounts/actor.ts';
 import { NewPasswordFields } from '../../features/accounts/new-password-fields.tsx';
+import { needsCode } from '../../features/accounts/second-step.server.ts';
 import { changePassword, deleteAccount } from '../../features/accounts/security.server.ts';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
@@ -11,7 +14,9 @@ import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/password-security.ts';
 import { Heading } from './heading.tsx';
 
-export const loader = page('staff', () => null);
+export const loader = page('staff', async ({ context: { ctx, actor } }: Route.LoaderArgs) => ({
+  hasTwoStep: await needsCode(ctx, requireStaff(actor).id),
+}));
 
 export const action = actions<Route.ActionArgs>('staff', {
   async password(input, { context }) {
@@ -27,7 +32,7 @@ export const action = actions<Route.ActionArgs>('staff', {
 
 export const clientAction = keepPageOnFault;
 
-export default function PasswordSecurity(): ReactElement {
+export default function PasswordSecurity({ loaderData: { hasTwoStep } }: Route.ComponentProps): ReactElement {
   return (
     <>
       <Heading title="Password and Security" intro="Keep your account to yourself." />
@@ -40,6 +45,18 @@ export default function PasswordSecurity(): ReactElement {
               Update Password
             </SubmitButton>
           </ActionForm>
+        </FormSection>
+        <FormSection
+          title={`Two-step sign-in is ${hasTwoStep ? 'on' : 'off'}`}
+          hint={
+            hasTwoStep
+              ? 'Logging in needs your password and a code from your phone.'
+              : 'Add a code from your phone to your password, so that a stolen password is not enough.'
+          }
+        >
+          <Link to="/settings/password-security/two-step" className="button outlined sm:justify-self-start">
+            {hasTwoStep ? 'Manage two-step sign-in' : 'Set up two-step sign-in'}
+          </Link>
         </FormSection>
         <FormSection
           title="Delete your account"

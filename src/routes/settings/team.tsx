@@ -17,6 +17,7 @@ import {
   reactivateAccount,
   rejectAccount,
 } from '../../features/accounts/team.server.ts';
+import { resetColleagueTwoStep } from '../../features/accounts/two-step-reset.server.ts';
 import { readId } from '../../lib/fields.ts';
 import { plural } from '../../lib/text.ts';
 import { FormSection } from '../../ui/form-section.tsx';
@@ -63,6 +64,10 @@ export const action = actions<Route.ActionArgs>('admin', {
   async reactivate(input, { context: { ctx, actor } }) {
     await reactivateAccount(ctx, actor, input.id);
     return { toast: 'Account reactivated' };
+  },
+  async 'reset-two-step'(input, { context: { ctx, actor } }) {
+    await resetColleagueTwoStep(ctx, actor, input.id);
+    return { toast: 'Two-step sign-in is off' };
   },
   async 'hand-over'(input, { context: { ctx, actor } }) {
     return { toast: `${plural(await handOver(ctx, actor, input), 'property', 'properties')} handed over` };

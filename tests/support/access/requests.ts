@@ -2,8 +2,9 @@ import { multipart } from '../http.ts';
 import { API_ROWS } from './api-rows.ts';
 import { INSPECTION_ROWS } from './inspection-rows.ts';
 import { PAGE_ROWS } from './page-rows.ts';
+import { TWO_STEP_ROWS } from './two-step-rows.ts';
 
-export const ROWS = { ...API_ROWS, ...PAGE_ROWS, ...INSPECTION_ROWS };
+export const ROWS = { ...API_ROWS, ...PAGE_ROWS, ...INSPECTION_ROWS, ...TWO_STEP_ROWS };
 
 /** The request that a row stands for, on fresh records. */
 export async function prepare(name, scene) {

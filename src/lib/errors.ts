@@ -16,6 +16,11 @@ export type FieldErrors = Record<string, string>;
 export const TOKEN_INVALID = 'Authorization token missing or invalid';
 export const UNEXPECTED = 'An unexpected error occurred';
 
+/** For a bug. The user can quote the request's id, and the log has the rest. */
+export function withReference(requestId: string): string {
+  return `${UNEXPECTED} (reference ${requestId})`;
+}
+
 /** An expected failure whose message is written for the user. Anything else thrown is a fault or a bug. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';

@@ -14,7 +14,11 @@ interface Description {
 
 function describe(error: unknown): Description {
   const answer = isRouteErrorResponse(error) ? error : undefined;
-  const { refusal, unsent } = (answer?.data ?? {}) as { refusal?: string; unsent?: Unsent };
+  const { refusal, unsent, reference } = (answer?.data ?? {}) as {
+    refusal?: string;
+    unsent?: Unsent;
+    reference?: string;
+  };
   if (answer && answer.status >= 500 && refusal)
     return {
       title: unsent ? 'Your form is kept here' : 'We will be back shortly',
@@ -38,9 +42,10 @@ function describe(error: unknown): Description {
       mayPass: true,
     };
   }
+  const quote = reference ? ` If you tell us about it, quote the reference ${reference}.` : '';
   return {
     title: UNEXPECTED,
-    text: 'The fault is ours, not yours. Please try again in a moment.',
+    text: `The fault is ours, not yours. Please try again in a moment.${quote}`,
     mayPass: true,
   };
 }

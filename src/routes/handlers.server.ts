@@ -2,7 +2,7 @@
 import { data, redirect, replace, type AppLoadContext } from 'react-router';
 import { requireAdmin, requireStaff } from '../features/accounts/actor.ts';
 import { parseQuery } from '../features/search/query.ts';
-import { Refusal, REFUSAL_STATUS, TOKEN_INVALID } from '../lib/errors.ts';
+import { Refusal, REFUSAL_STATUS, TOKEN_INVALID, withReference } from '../lib/errors.ts';
 import { explain, faultKind } from '../lib/faults.ts';
 import type { Input } from '../lib/fields.ts';
 import type { FormFailure } from '../ui/form.tsx';
@@ -47,12 +47,21 @@ function toLogin({ request, context }: Args): Response {
   return redirect(`/login?${new URLSearchParams({ next: ownPath(request) })}`);
 }
 
-/** Throws a bug on. */
-function toRefusal(error: unknown, { ctx }: AppLoadContext): Refusal {
+interface Failure {
+  status: number;
+  message: string;
+  fields?: Refusal['fields'];
+  /** For a bug: the id of the request, under which the log has it. */
+  reference?: string;
+}
+
+/** Throws a redirect on. */
+function toFailure(error: unknown, { ctx, requestId }: AppLoadContext): Failure {
+  if (!(error instanceof Error)) throw error;
   const refusal = explain(error);
-  if (!refusal) throw error;
-  if (faultKind(error)) ctx.log.error({ err: error }, refusal.message);
-  return refusal;
+  if (!refusal || faultKind(error)) ctx.log.error({ err: error }, refusal?.message ?? 'A page failed');
+  if (!refusal) return { status: 500, message: withReference(requestId), reference: requestId };
+  return { status: REFUSAL_STATUS[refusal.kind], message: refusal.message, fields: refusal.fields };
 }
 
 /** A loader. A refusal becomes the error page, or the login page for someone who is not signed in. */
@@ -65,9 +74,9 @@ export function page<A extends Args, T>(
       checkAccess(access, args.context);
       return await load(args);
     } catch (error) {
-      const { message, kind } = toRefusal(error, args.context);
+      const { message, status, reference } = toFailure(error, args.context);
       if (message === TOKEN_INVALID) throw toLogin(args);
-      throw data({ refusal: message, unsent: args.context.unsent }, REFUSAL_STATUS[kind]);
+      throw data(reference ? { reference } : { refusal: message, unsent: args.context.unsent }, status);
     }
   };
 }
@@ -117,7 +126,7 @@ export function actions<A extends Args>(
       const init = { status: 303, headers: cookie ? { 'set-cookie': cookie } : undefined };
       return to ? redirect(to, init) : replace(ownPath(args.request), init);
     } catch (error) {
-      const { message, kind, fields } = toRefusal(error, args.context);
+      const { message, status, fields } = toFailure(error, args.context);
       if (message === TOKEN_INVALID) return toLogin(args);
       if (faultKind(error)) {
         const received = args.context.receivedInput();
@@ -126,7 +135,7 @@ export function actions<A extends Args>(
         if (typeof input.intent === 'string') intent = input.intent;
       }
       const failure = { intent, error: message, fields, values: typedValues(input) };
-      return data<FormFailure>(failure, REFUSAL_STATUS[kind]);
+      return data<FormFailure>(failure, status);
     }
   };
   return Object.assign(action, { intents });

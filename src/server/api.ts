@@ -68,7 +68,7 @@ export function serveApi(app: FastifyInstance, ctx: Context): void {
       ctx.log.error({ err: error, request_id: request.id }, 'An API call failed');
       return reply.code(500).send({ error: UNEXPECTED, request_id: request.id });
     }
-    if (faultKind(error)) ctx.log.error({ err: error }, refusal.message);
+    if (faultKind(error)) ctx.log.error({ err: error, request_id: request.id }, refusal.message);
     reply.headers(faultHeaders(REFUSAL_STATUS[refusal.kind]));
     if (refusal.kind === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
     return reply.code(REFUSAL_STATUS[refusal.kind]).send({ error: refusal.message, fields: refusal.fields });

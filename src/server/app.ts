@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { ViteDevServer } from 'vite';
 import { REFUSAL_STATUS, UNEXPECTED } from '../lib/errors.ts';
+import { faultHeaders, faultKind } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { serveApi } from './api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './body.ts';
@@ -47,12 +48,12 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
   app.setErrorHandler((error, { id }, reply) => {
     const refusal = asRefusal(error);
     reply.header('cache-control', 'no-store').type('application/json');
-    if (refusal) {
-      const { statusCode = REFUSAL_STATUS[refusal.kind] } = error as { statusCode?: number };
-      return reply.code(statusCode).send({ error: refusal.message });
-    }
-    ctx.log.error({ err: error, request_id: id }, 'A request failed');
-    return reply.code(500).send({ error: UNEXPECTED, request_id: id });
+    if (!refusal || faultKind(error)) ctx.log.error({ err: error, request_id: id }, 'A request failed');
+    if (!refusal) return reply.code(500).send({ error: UNEXPECTED, request_id: id });
+    // A file's own status, such as 416 for a bad range, says more than 400.
+    const { statusCode = 400 } = error as { statusCode?: number };
+    const status = refusal.kind === 'invalid' ? statusCode : REFUSAL_STATUS[refusal.kind];
+    return reply.code(status).headers(faultHeaders(status)).send({ error: refusal.message });
   });
 
   app.addHook('onRequest', (request, reply, next) => {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { ViteDevServer } from 'vite';
-import { UNEXPECTED } from '../lib/errors.ts';
+import { withReference } from '../lib/errors.ts';
 import { faultKind } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { atRevision } from '../platform/revision.ts';
@@ -58,9 +58,9 @@ export async function servePages(
   // A body that cannot be accepted still reaches the page's action, which shows why in the form.
   app.setErrorHandler(async (error, request, reply) => {
     const refusal = asRefusal(error);
+    if (!refusal || faultKind(error)) ctx.log.error({ err: error, request_id: request.id }, 'A page failed');
     if (refusal) return send(reply, await render(ctx, reply, { refusal }));
-    ctx.log.error({ err: error, request_id: request.id }, 'A page failed');
-    return reply.code(500).type('text/plain; charset=utf-8').send(`${UNEXPECTED} (reference ${request.id})`);
+    return reply.code(500).type('text/plain; charset=utf-8').send(withReference(request.id));
   });
   app.route({
     method: ['GET', 'POST'],

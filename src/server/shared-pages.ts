@@ -10,6 +10,7 @@ import type { Rendered } from './render.ts';
 import { requestIdMaker, traceRequest } from './request-log.ts';
 import { securityHeaders } from './security-headers.ts';
 import { asShared, type SharedRequest } from './shared-request.ts';
+import { watchBody } from './slow-requests.ts';
 
 export interface SharedPages {
   /** Undefined if the page is not for everyone. `render` is called only if nobody else has made the page. */
@@ -70,6 +71,7 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
         const page = cache.find(key, revision);
         if (!page) return app.routing(request, response);
         if (idOf) traceRequest(ctx.log, response, idOf(request));
+        watchBody(response);
         send(page, request, response);
       })
       // The ordinary path meets the same fault, logs it and shows the error page.

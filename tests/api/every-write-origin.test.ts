@@ -25,10 +25,13 @@ test.each(WRITES)('%s is refused from another site', async (row) => {
     ? { path: pattern.replace('{id}', '1') }
     : await prepare(row, scene);
   for (const from of ELSEWHERE) {
-    const { status, text } = await site.call(`${method} ${path}`, {
+    const { status, text, headers } = await site.call(`${method} ${path}`, {
       headers: { cookie: `token=${scene.admin.token}`, ...from },
       body: fields && multipart(fields),
     });
+    expect(headers.get('set-cookie')).toBeNull();
+    // Once their form is refused, these pages send someone who is signed in elsewhere. A success is a 303.
+    if (/^\/(login|logout|register)\b/.test(path) && status === 302) continue;
     expect([status, text.includes('came from another site')]).toEqual([403, true]);
   }
 });

@@ -23,7 +23,11 @@ export async function prepare(name, scene) {
   };
 }
 
-export function send(site, { method, path, isApi, fields }, as) {
+export function send(site, { method, path, isApi, fields, headers }, as) {
   const isJson = isApi && !Object.values(fields ?? {}).some((value) => value instanceof File);
-  return site.call(`${method} ${path}`, { as, body: fields && (isJson ? fields : multipart(fields)) });
+  return site.call(`${method} ${path}`, {
+    as,
+    headers,
+    body: fields && (isJson ? fields : multipart(fields)),
+  });
 }

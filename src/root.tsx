@@ -1,5 +1,4 @@
-import latinFont from '@fontsource-variable/plus-jakarta-sans/files/plus-jakarta-sans-latin-wght-normal.woff2?url';
-import { use, useState, type ReactElement, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import {
   Links,
   Outlet,
@@ -25,10 +24,10 @@ import { page } from './routes/handlers.server.ts';
 import type { Flash } from './routes/load-context.ts';
 import { PendingPage } from './routes/pending-page.tsx';
 import { BROWSING_ROUTES } from './routes/use-scripts-ahead.ts';
+import basicFont from './ui/fonts/basic.woff2?url';
 import { Reused } from './ui/reused.tsx';
 import { Toasts } from './ui/toasts.tsx';
 import { useEarlyInput } from './ui/use-early-input.ts';
-import { useHydrated } from './ui/use-hydrated.ts';
 import './root.css';
 
 interface RootData {
@@ -73,6 +72,8 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const data = useRouteLoaderData<RootData>('root');
   const shell = useLastShell(data?.shell);
   useEarlyInput();
+  // As state, this would render the whole frame a second time, in one long task.
+  useEffect(() => document.documentElement.setAttribute('data-scripted', 'true'), []);
   // The top bar marks the section that the visitor is in.
   const section = /^\/+[^/]{0,20}/.exec(useLocation().pathname)?.[0];
   const hasFailed = Boolean(useRouteError());
@@ -80,13 +81,13 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   // A browser that already runs the scripts keeps them.
   const hasScripts = !shell.isLite || !import.meta.env.SSR;
   return (
-    <html lang="en-NG" data-scripted={useHydrated() || undefined} data-lite={shell.isLite || undefined}>
+    <html lang="en-NG" data-lite={shell.isLite || undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content="#0f3d2e" />
         <link rel="icon" href={shell.brand.logo?.url ?? '/favicon.svg'} />
-        {!shell.isLite && <link rel="preload" as="font" href={latinFont} crossOrigin="" />}
+        {!shell.isLite && <link rel="preload" as="font" href={basicFont} crossOrigin="" />}
         <Links />
         {!isBrowsing && <link rel="stylesheet" href={otherStyles} precedence="default" />}
       </head>

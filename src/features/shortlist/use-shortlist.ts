@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useDeferredValue, useSyncExternalStore } from 'react';
 import { useToast } from '../../ui/toasts.tsx';
 import { MAX_SHORTLIST, readIds, SHORTLIST_FULL, shortlistCookie, shortlistIn } from './shortlist.ts';
 
@@ -19,7 +19,8 @@ interface Shortlist {
 }
 
 export function useShortlist(): Shortlist {
-  const text = useSyncExternalStore(subscribe, stored, () => null);
+  // Deferred, so that a page's 24 hearts are added in short steps.
+  const text = useDeferredValue(useSyncExternalStore(subscribe, stored, () => null));
   const toast = useToast();
   return {
     saved: text === null ? null : readIds(text),

@@ -64,8 +64,9 @@ export const loader = page(
 function useLastShell(current: Shell | undefined): Shell {
   const fallback = use(ShellContext);
   const [last, setLast] = useState(current);
+  const brand = (useRouteError() as { data?: Partial<Shell> } | null)?.data?.brand;
   if (current && current !== last) setLast(current);
-  return current ?? last ?? fallback;
+  return current ?? last ?? (brand ? { ...fallback, brand } : fallback);
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {

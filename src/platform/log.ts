@@ -1,3 +1,4 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { pino, type Logger } from 'pino';
 
 const MOST_CAUSES = 3;
@@ -44,12 +45,24 @@ export function describeError(error: unknown, depth = 0): LoggedError {
   };
 }
 
+/** On a full disk, pino's own output would throw at whoever logs, and end the process. */
+function writeOrDrop(line: string): void {
+  try {
+    writeSync(1, line);
+  } catch {
+    // There is nowhere left to say so.
+  }
+}
+
 /** One JSON object to a line, on standard output. Log an error as `{ err }`, and never a user's text. */
 export function createLog(level: string): Logger {
-  return pino({
-    level,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (name) => ({ level: name }) },
-    serializers: { err: (error: unknown) => describeError(error) },
-  });
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (name) => ({ level: name }) },
+      serializers: { err: (error: unknown) => describeError(error) },
+    },
+    fstatSync(1).isFile() ? { write: writeOrDrop } : undefined,
+  );
 }

@@ -83,7 +83,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
       <PageMeta title={title} />
       {!unsent && <img src={house} alt="" width={400} height={300} />}
       <h1 className="title">{title}</h1>
-      <p className="mt-3 max-w-md text-muted">{text}</p>
+      <p className="mt-3 max-w-md text-balance text-muted">{text}</p>
       {unsent ? (
         <SendAgain {...unsent} />
       ) : (

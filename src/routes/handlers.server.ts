@@ -76,7 +76,9 @@ export function page<A extends Args, T>(
     } catch (error) {
       const { message, status, reference } = toFailure(error, args.context);
       if (message === TOKEN_INVALID) throw toLogin(args);
-      throw data(reference ? { reference } : { refusal: message, unsent: args.context.unsent }, status);
+      const { ctx, unsent } = args.context;
+      const brand = faultKind(error) && ctx.kept.lastBrand;
+      throw data(reference ? { reference } : { refusal: message, unsent, brand }, status);
     }
   };
 }

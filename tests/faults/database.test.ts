@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
+import { saveSection } from '../../src/features/site/edit-section.server.ts';
 import { ulo } from '../support/command.ts';
 import { startPostgres, withoutPostgres } from '../support/postgres.ts';
 import { expectFault, expectFormKept, expectReading, expectRecovery, serveSite, TYPED } from './outage.ts';
-import { inquiry, tusHeaders } from './served.ts';
+import { inData, inquiry, tusHeaders } from './served.ts';
 
 const DOWN = [503, 'The database cannot be reached'];
 const LOCKED = [503, 'The database is locked'];
@@ -51,6 +52,9 @@ test.skipIf(withoutPostgres)(
     onTestFinished(postgres.close);
     const site = await serveSite({ DATA_DIR: await dataFolder(), DATABASE_URL: postgres.url });
     const { call, as } = site;
+    await inData(site.env, (ctx) =>
+      saveSection(ctx, as, 'identity', { name: 'Sample Homes', blurb: 'Homes' }),
+    );
     // The second time, pages are kept in memory.
     await expectReading(site);
     await expectReading(site);
@@ -68,6 +72,7 @@ test.skipIf(withoutPostgres)(
       const page = await call(`GET ${path}`, { as: who });
       expectFault(page, DOWN);
       expect(page.text).toMatch(/<h1[^>]*>We will be back shortly/);
+      expect(page.text).toMatch(/<title>[^<]*Sample Homes/);
     }
     expectFault(await site.publish(2), DOWN);
     expectFault(await call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) }), DOWN);

@@ -1,13 +1,14 @@
-import { readdir } from 'node:fs/promises';
+import { spawn } from 'node:child_process';
+import { open, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { ulo } from '../support/command.ts';
-import { multipart } from '../support/http.ts';
+import { BIN, ulo } from '../support/command.ts';
+import { clientOf, multipart } from '../support/http.ts';
 import { PASSWORD } from '../support/site.ts';
 import { canMount, mountSmallDisk } from '../support/small-disk.ts';
 import { expectFault, expectFormKept, expectReading, expectRecovery, serveSite } from './outage.ts';
-import { inData, photoFile, tusHeaders } from './served.ts';
+import { inData, inquiry, photoFile, tusHeaders } from './served.ts';
 
 const FULL = [507, 'disk is full'];
 
@@ -62,3 +63,29 @@ test.skipIf(!canMount())(
   },
   300_000,
 );
+
+test.skipIf(!canMount())('a log file on the full disk costs only its lines', async () => {
+  const disk = mountSmallDisk();
+  onTestFinished(disk.close);
+  const path = join(disk.folder, 'log');
+  const log = await open(path, 'a');
+  const env = { DATA_DIR: disk.folder, PORT: '0', HOST: '127.0.0.1' };
+  const server = spawn(process.execPath, [BIN, 'serve'], {
+    cwd: disk.folder,
+    env,
+    stdio: ['ignore', log.fd, log.fd],
+  });
+  onTestFinished(() => void server.kill('SIGKILL'));
+  await log.close();
+  const address = async () => /running at (\S+)\n/.exec(await readFile(path, 'utf8'))?.[1];
+  await expect.poll(address, { timeout: 100_000 }).toBeDefined();
+  const call = clientOf(await address());
+  const inquire = () => call('POST /api/inquiries', { body: inquiry('Is it still to let?') });
+
+  await disk.fill();
+  // More than fit in the log's last block.
+  for (let attempt = 0; attempt < 30; attempt += 1) expectFault(await call('GET /api/health'), FULL);
+  expect((await call('GET /')).status).toBe(200);
+  await disk.free();
+  expect((await inquire()).status).toBe(201);
+});

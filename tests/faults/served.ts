@@ -18,14 +18,14 @@ export async function inData(env, work) {
 
 export function addAdmin(env) {
   return inData(env, async (ctx) => {
-    const { id } = await insertActiveUser(ctx, {
+    const staff = await insertActiveUser(ctx, {
       email: 'admin@example.com',
       first_name: 'Test',
       last_name: 'Person',
       role: 'admin',
       password_hash: await hashNewPassword(PASSWORD),
     });
-    return { token: await issueToken(ctx, id) };
+    return { ...staff, token: await issueToken(ctx, staff.id) };
   });
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { clientOf } from './http.ts';
 
-const BIN = fileURLToPath(new URL('../../bin/ulo.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/ulo.js', import.meta.url));
 
 function start(args, { env, cwd = tmpdir() }) {
   // Away from the project's folder and variables, where a developer's own settings would apply.

@@ -63,8 +63,15 @@ function toLogo(media: Media | null): Brand['logo'] {
   return url ? { url, width: media.width, height: media.height } : null;
 }
 
+declare module '../../platform/context.ts' {
+  interface Kept {
+    /** For the error page while the database is down. */
+    lastBrand?: Brand;
+  }
+}
+
 export function getBrand(ctx: Context): Promise<Brand> {
-  return untilChanged(ctx, 'brand', () => loadBrand(ctx));
+  return untilChanged(ctx, 'brand', async () => (ctx.kept.lastBrand = await loadBrand(ctx)));
 }
 
 async function loadBrand(ctx: Context): Promise<Brand> {

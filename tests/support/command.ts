@@ -6,9 +6,9 @@ import { clientOf } from './http.ts';
 
 export const BIN = fileURLToPath(new URL('../../bin/ulo.js', import.meta.url));
 
-function start(args, { env, cwd = tmpdir() }) {
+function start(args, { env, cwd = tmpdir(), bin = BIN }) {
   // Away from the project's folder and variables, where a developer's own settings would apply.
-  const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (output[name] += chunk));
   return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
@@ -22,8 +22,8 @@ export function ulo(args, { stdin = '', ...options }) {
 }
 
 /** Runs the built `ulo serve` until `stop`. */
-export async function serveProcess(env, args = []) {
-  const { child, output, ended } = start(['serve', ...args], { env });
+export async function serveProcess(env, args = [], options = {}) {
+  const { child, output, ended } = start(['serve', ...args], { env, ...options });
   const url = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /running at (\S+)\n/.exec(output.stdout)?.[1];

@@ -26,7 +26,7 @@ declare module './database.ts' {
 /** A job may run twice if its worker dies, so `run` must be safe to repeat. */
 export interface JobKind<Payload = never> {
   name: string;
-  /** `stopping` fires at shutdown. A long job should then throw, and is run again later. */
+  /** `stopping` fires at shutdown, or when another worker has taken over. A long job should then throw, and is run again later. */
   run: (ctx: Context, payload: Payload, stopping: AbortSignal) => Promise<void>;
   /** Milliseconds between runs, for a job that schedules itself. */
   every?: number;

@@ -16,6 +16,7 @@ import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import { counts } from './migrations/013-counts.ts';
 import { revisions } from './migrations/014-revisions.ts';
 import { searchIndex } from './migrations/015-search-index.ts';
+import { uploads } from './migrations/017-uploads.ts';
 import { twoStep } from './migrations/018-two-step.ts';
 import type { Migration } from './migrations/columns.ts';
 
@@ -36,6 +37,7 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['013-counts', counts],
   ['014-revisions', revisions],
   ['015-search-index', searchIndex],
+  ['017-uploads', uploads],
   ['018-two-step', twoStep],
 ];
 

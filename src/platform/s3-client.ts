@@ -42,6 +42,8 @@ function translate(error: unknown): Error {
 }
 
 async function connect({ endpoint, region, accessKeyId, secretAccessKey }: S3Config): Promise<S3> {
+  // Its notice is about later versions of itself, which an operator can do nothing about.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { S3 } = await import('@aws-sdk/client-s3');
   // All that the SDK would otherwise look for in ~/.aws or ask of a cloud's metadata service is given.
   return new S3({

@@ -52,15 +52,46 @@ function afterFailure(ctx: Context, kind: JobKind, { attempts }: Job, error: unk
   return { last_error, run_at: isoAfter(ctx.now(), Math.min(5000 * 2 ** (attempts - 1), LONGEST_WAIT)) };
 }
 
-async function perform(ctx: Context, kind: JobKind, job: Job, stopping: AbortSignal): Promise<void> {
-  const update = (change: Updateable<JobsTable>): Promise<unknown> =>
-    ctx.db.updateTable('jobs').set(change).where('id', '=', job.id).execute();
-  const renewal = setInterval(
-    () => void update({ run_at: isoAfter(ctx.now(), LEASE) }).catch(() => undefined),
-    LEASE / 4,
-  );
+/** Each claim raises `attempts`, so a worker that stalled past its lease finds that the row is no longer its own. */
+async function updateOwn(
+  ctx: Context,
+  { id, attempts }: Job,
+  change: Updateable<JobsTable>,
+): Promise<boolean> {
+  const { numUpdatedRows } = await ctx.db
+    .updateTable('jobs')
+    .set(change)
+    .where((eb) => eb.and({ id, attempts }))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+async function runLeased(ctx: Context, kind: JobKind, job: Job, stopping: AbortSignal): Promise<void> {
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  stopping.addEventListener('abort', end);
+  if (stopping.aborted) end();
+  let renewing = Promise.resolve();
+  const renewal = setInterval(() => {
+    renewing = updateOwn(ctx, job, { run_at: isoAfter(ctx.now(), LEASE) }).then(
+      (isHeld) => (isHeld ? undefined : end()),
+      () => undefined,
+    );
+  }, LEASE / 4);
   try {
-    await kind.run(ctx, JSON.parse(job.payload) as never, stopping).finally(() => clearInterval(renewal));
+    await kind.run(ctx, JSON.parse(job.payload) as never, ending.signal);
+  } finally {
+    clearInterval(renewal);
+    stopping.removeEventListener('abort', end);
+    // A renewal that landed after the result would bring a recurring job's next run forward.
+    await renewing;
+  }
+}
+
+async function perform(ctx: Context, kind: JobKind, job: Job, stopping: AbortSignal): Promise<void> {
+  const update = (change: Updateable<JobsTable>): Promise<boolean> => updateOwn(ctx, job, change);
+  try {
+    await runLeased(ctx, kind, job, stopping);
   } catch (error) {
     if (stopping.aborted)
       return void (await update({ run_at: ctx.now().toISOString(), attempts: job.attempts - 1 }));

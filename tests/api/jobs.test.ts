@@ -34,6 +34,24 @@ test('a job whose worker died is taken up when its lease ends', async ({ site })
   await stuck;
 });
 
+test('a worker that stalled past its lease cannot undo the claim of the next', async ({ site }) => {
+  const runs = [];
+  const kind = { name: 'slow', run: () => new Promise((resolve, reject) => runs.push({ resolve, reject })) };
+  await enqueue(site.ctx, kind, null);
+  const stalled = runDueJobs(site.ctx, [kind]);
+  await expect.poll(() => runs.length, { timeout: 60_000 }).toBe(1);
+  site.skip(3 * MINUTE);
+  const next = runDueJobs(site.ctx, [kind]);
+  await expect.poll(() => runs.length, { timeout: 60_000 }).toBe(2);
+  const row = () => site.ctx.db.selectFrom('jobs').selectAll().executeTakeFirst();
+  const claimed = await row();
+  runs[0].reject(new Error('Too late'));
+  await stalled;
+  expect(await row()).toEqual(claimed);
+  runs[1].resolve();
+  await next;
+});
+
 test('a job cut short by shutdown is due again at once', async ({ site: { ctx } }) => {
   let runs = 0;
   const run = async (_ctx, _payload, stopping) => {

@@ -13,3 +13,11 @@ export function photo(seed = 0, { width = 400, height = 300 } = {}) {
 export function clip(extension) {
   return readFile(new URL(`files/clip.${extension}`, import.meta.url));
 }
+
+/** The MP4 clip, made longer by a `free` box of `padding` bytes. */
+export async function longClip(padding) {
+  const box = Buffer.alloc(padding);
+  box.writeUInt32BE(padding);
+  box.write('free', 4);
+  return Buffer.concat([await clip('mp4'), box]);
+}

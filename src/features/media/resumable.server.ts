@@ -1,37 +1,21 @@
-// Uploads that arrive in pieces. Each is `<id>` (its bytes) and `<id>.json`, as the tus store keeps them.
+// Uploads that arrive in pieces. The row is the record and the pieces are in storage, so any server can go on.
 import { randomBytes } from 'node:crypto';
-import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { DAY, HOUR } from '../../lib/dates.ts';
-import { errorCode, Refusal } from '../../lib/errors.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
+import { Refusal } from '../../lib/errors.ts';
 import { cleanText } from '../../lib/fields.ts';
-import type { Context } from '../../platform/context.ts';
+import { lock, transact, type Context } from '../../platform/context.ts';
+import type { Tables } from '../../platform/database.ts';
 import type { JobKind } from '../../platform/jobs.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { MAX_FILES, MAX_VIDEO_BYTES, megabytes } from './limits.ts';
+import type { UploadRow } from './tables.ts';
 
 /** For one person, by declared size. */
 const MAX_PENDING_BYTES = 8 * MAX_VIDEO_BYTES;
 export const NO_SUCH_UPLOAD = 'There is no such upload, or it has expired; send the file again';
 
-interface Pending {
-  id: string;
-  path: string;
-  name: string;
-  size: number;
-  received: number;
-  idleFor: number;
-}
-
-export function uploadsFolder(ctx: Context): string {
-  return join(ctx.config.dataDir, 'uploads');
-}
-
-export function unlessMissing(error: unknown): undefined {
-  if (errorCode(error) !== 'ENOENT') throw error;
-}
-
-function fileName(given: string | null | undefined): string {
+export function fileName(given: string | null | undefined): string {
   return cleanText(given || 'file').slice(0, 200);
 }
 
@@ -42,69 +26,99 @@ export function requireOwnUpload(actor: Actor, id: string): void {
     throw new Refusal('not_found', NO_SUCH_UPLOAD);
 }
 
-export async function findPending(ctx: Context, id: string): Promise<Pending | undefined> {
-  const path = join(uploadsFolder(ctx), id);
-  const record = await readFile(`${path}.json`, 'utf8').catch(unlessMissing);
-  const file = await stat(path).catch(unlessMissing);
-  if (!record || !file) return undefined;
-  const { size, metadata } = JSON.parse(record) as { size: number; metadata?: { filename?: string } };
-  const idleFor = ctx.now().getTime() - file.mtimeMs;
-  return { id, path, name: fileName(metadata?.filename), size, received: file.size, idleFor };
+export function piecesOf({ pieces }: Pick<UploadRow, 'pieces'>): string[] {
+  return JSON.parse(pieces) as string[];
 }
 
-export async function removePending(ctx: Context, id: string): Promise<void> {
-  for (const name of [id, `${id}.json`]) await rm(join(uploadsFolder(ctx), name), { force: true });
+function allPending(ctx: Context): SelectQueryBuilder<Tables, 'uploads', UploadRow> {
+  return ctx.db.selectFrom('uploads').selectAll().where('media_id', 'is', null).where('refusal', 'is', null);
 }
 
-/** Makes room for an upload and gives its id. Calls must take turns, or they overrun the bound together. */
+/** One that has no outcome yet. */
+export function findPending(ctx: Context, id: string): Promise<UploadRow | undefined> {
+  return allPending(ctx).where('id', '=', id).executeTakeFirst();
+}
+
+/** Never fails: what is left behind is found when uploads expire. */
+export async function discardPieces(ctx: Context, keys: string[]): Promise<void> {
+  await Promise.all(keys.map((key) => ctx.incoming.uploads.remove(key))).catch((error: unknown) =>
+    ctx.log.warn({ err: error }, 'Could not remove the pieces of an upload'),
+  );
+}
+
+export async function removeUpload(ctx: Context, id: string): Promise<void> {
+  const rows = await ctx.db.deleteFrom('uploads').where('id', '=', id).returning('pieces').execute();
+  await discardPieces(ctx, rows.flatMap(piecesOf));
+}
+
+/** Those that must go for one more of `size` to fit, or nothing if it cannot. `pending` is newest first. */
+function givingWay(pending: UploadRow[], size: number, idleSince: string): UploadRow[] | undefined {
+  const staying = [...pending];
+  while (
+    staying.length >= MAX_FILES ||
+    staying.reduce((sum, one) => sum + one.size, size) > MAX_PENDING_BYTES
+  ) {
+    // Abandoned uploads give way, so that they do not lock their owner out until they expire.
+    const stalest = staying.pop();
+    if (!stalest || stalest.updated_at > idleSince) return undefined;
+  }
+  return pending.slice(staying.length);
+}
+
+/** Makes room for an upload and gives its id. */
 export async function reserveUpload(
   ctx: Context,
   actor: Actor,
-  { size, filename }: { size: number; filename: string | null | undefined },
+  { size, metadata }: { size: number; metadata: Record<string, string | null> },
 ): Promise<string> {
   const staff = requireStaff(actor);
-  const name = fileName(filename);
+  const name = fileName(metadata.filename);
   if (size > MAX_VIDEO_BYTES) {
     const limit = megabytes(MAX_VIDEO_BYTES);
     throw new Refusal('too_large', `"${name}" is larger than the limit of ${limit} for a video`);
   }
-  const folder = uploadsFolder(ctx);
-  const ids = (await readdir(folder)).filter((id) => id.startsWith(`${staff.id}-`) && !id.includes('.'));
-  const pending = (await Promise.all(ids.map((id) => findPending(ctx, id))))
-    .filter((one) => one !== undefined)
-    .sort((a, b) => a.idleFor - b.idleFor);
-  while (
-    pending.length >= MAX_FILES ||
-    pending.reduce((sum, one) => sum + one.size, size) > MAX_PENDING_BYTES
-  ) {
-    // Abandoned uploads give way, so that they do not lock their owner out until they expire.
-    const stalest = pending.pop();
-    if (!stalest || stalest.idleFor < HOUR) {
+  const id = `${staff.id}-${randomBytes(16).toString('hex')}`;
+  const dropped = await transact(ctx, async (tx) => {
+    await lock(tx, `uploads ${staff.id}`);
+    const own = await allPending(tx).where('user_id', '=', staff.id).orderBy('updated_at', 'desc').execute();
+    const idle = givingWay(own, size, isoAfter(tx.now(), -HOUR));
+    if (!idle) {
       const limit = `${MAX_FILES} files or ${megabytes(MAX_PENDING_BYTES)}`;
       throw new Refusal(
         'too_large',
         `"${name}" must wait: your unfinished uploads are at the limit of ${limit}`,
       );
     }
-    await removePending(ctx, stalest.id);
-  }
-  const id = `${staff.id}-${randomBytes(16).toString('hex')}`;
-  await writeFile(join(folder, id), '');
-  await writeFile(join(folder, `${id}.json`), JSON.stringify({ id, size }));
+    for (const one of idle) await tx.db.deleteFrom('uploads').where('id', '=', one.id).execute();
+    await tx.db
+      .insertInto('uploads')
+      .values({
+        id,
+        user_id: staff.id,
+        name,
+        size,
+        metadata: JSON.stringify(metadata),
+        updated_at: tx.now().toISOString(),
+      })
+      .execute();
+    return idle;
+  });
+  await discardPieces(ctx, dropped.flatMap(piecesOf));
   return id;
 }
 
-/** Removes each upload a day after its last byte arrived. */
+/** Removes each upload a day after its last byte arrived, and pieces that a crash left without a row. */
 export const expireUploadsJob: JobKind = {
   name: 'expire-uploads',
   every: HOUR,
   async run(ctx): Promise<void> {
-    const folder = uploadsFolder(ctx);
-    const modified = async (name: string): Promise<number | undefined> =>
-      (await stat(join(folder, name)).catch(unlessMissing))?.mtimeMs;
-    for (const name of (await readdir(folder).catch(unlessMissing)) ?? []) {
-      const last = (await modified(name.replace(/\.json$/, ''))) ?? (await modified(name));
-      if (last && ctx.now().getTime() - last > DAY) await rm(join(folder, name), { force: true });
+    const cutoff = isoAfter(ctx.now(), -DAY);
+    await ctx.db.deleteFrom('uploads').where('updated_at', '<', cutoff).execute();
+    const wanted = new Set((await allPending(ctx).execute()).flatMap(piecesOf));
+    for await (const { key, modified } of ctx.incoming.uploads.list()) {
+      const isPiece = /^\d+-[0-9a-f]{32}(\.[\w.-]+)?$/.test(key);
+      if (isPiece && !wanted.has(key) && modified.toISOString() < cutoff)
+        await ctx.incoming.uploads.remove(key);
     }
   },
 };

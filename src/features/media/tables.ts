@@ -1,3 +1,4 @@
+import type { Generated, Selectable } from 'kysely';
 export interface MediaRow {
   /** Random, and the name of the folder that holds its files. */
   id: string;
@@ -17,8 +18,27 @@ export interface MediaRow {
   used_at: string;
 }
 
+interface UploadsTable {
+  id: string;
+  user_id: number;
+  name: string;
+  /** The sender's Upload-Metadata, as JSON. */
+  metadata: string;
+  size: number;
+  received: Generated<number>;
+  /** The storage keys of its bytes, in order, as JSON. */
+  pieces: Generated<string>;
+  /** One of these two is its outcome, which outlives the bytes for a client that never heard the answer. */
+  media_id: string | null;
+  refusal: string | null;
+  updated_at: string;
+}
+
+export type UploadRow = Selectable<UploadsTable>;
+
 declare module '../../platform/database.ts' {
   interface Tables {
+    uploads: UploadsTable;
     media: MediaRow;
   }
 }

@@ -1,24 +1,25 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { errorCode, invalid, isRefusal, Refusal } from '../../lib/errors.ts';
+import { invalid, isRefusal, Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import { upload, type Upload } from '../../lib/upload.ts';
 import type { Context } from '../../platform/context.ts';
+import { unlessMissing } from '../../platform/storage.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { findMedia, keepUploads } from './media.server.ts';
 import type { Media } from './media.ts';
 import {
+  discardPieces,
   findPending,
   NO_SUCH_UPLOAD,
-  removePending,
+  piecesOf,
+  removeUpload,
   requireOwnUpload,
-  unlessMissing,
-  uploadsFolder,
 } from './resumable.server.ts';
 import { fileInput, resumedInput } from './schema.ts';
-
-/** What became of a resumable upload. It outlives the bytes, for a client that never heard the answer. */
-type Outcome = { mediaId: string } | { refusal: string };
+import type { UploadRow } from './tables.ts';
+import { joinPieces } from './upload-pieces.server.ts';
 
 async function keep(ctx: Context, file: Upload): Promise<Media> {
   const [media] = await keepUploads(ctx, [file], { field: 'file' });
@@ -26,35 +27,51 @@ async function keep(ctx: Context, file: Upload): Promise<Media> {
   return media;
 }
 
-/** Stores a complete upload, and writes down the outcome unless an overlapping call already has. */
-async function settle(ctx: Context, id: string, outcomePath: string): Promise<void> {
-  const pending = await findPending(ctx, id);
-  if (!pending) return;
-  const { path, name, size, received } = pending;
+async function outcomeOf(
+  ctx: Context,
+  pending: UploadRow,
+): Promise<{ media_id: string } | { refusal: string }> {
+  const path = join(ctx.scratchDir, randomUUID());
+  try {
+    await joinPieces(ctx, pending, path);
+    return { media_id: (await keep(ctx, upload({ path, name: pending.name, bytes: pending.size }))).id };
+  } catch (error) {
+    if (!isRefusal(error) || error.kind !== 'invalid') throw error;
+    return { refusal: error.message };
+  } finally {
+    await rm(path, { force: true });
+  }
+}
+
+/** Stores a complete upload, and writes down the outcome. Overlapping calls come to the same one. */
+async function settle(ctx: Context, pending: UploadRow): Promise<void> {
+  const { id, name, size, received } = pending;
   if (received < size)
     throw new Refusal('conflict', `"${name}" is not complete: ${received} of ${size} bytes have arrived`);
-  let outcome: Outcome;
-  try {
-    outcome = { mediaId: (await keep(ctx, upload({ path, name, bytes: size }))).id };
-  } catch (error) {
-    // An overlapping call has finished, and taken the bytes away.
-    if (!(await findPending(ctx, id))) return;
-    if (!isRefusal(error) || error.kind !== 'invalid') throw error;
-    outcome = { refusal: error.message };
+  const outcome = await outcomeOf(ctx, pending).catch(unlessMissing);
+  if (outcome) {
+    await ctx.db
+      .updateTable('uploads')
+      .set({ ...outcome, pieces: '[]', updated_at: ctx.now().toISOString() })
+      .where('id', '=', id)
+      .execute();
+    await discardPieces(ctx, piecesOf(pending));
+  } else if (await findPending(ctx, id)) {
+    // No overlapping call took the pieces, so they are lost, as they are after a restore.
+    await removeUpload(ctx, id);
   }
-  await writeFile(outcomePath, JSON.stringify(outcome), { flag: 'wx' }).catch((error: unknown) => {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  });
-  await removePending(ctx, id);
 }
 
 async function finishUpload(ctx: Context, id: string): Promise<Media> {
-  const outcomePath = join(uploadsFolder(ctx), `${id}.outcome`);
-  await settle(ctx, id, outcomePath);
-  const text = await readFile(outcomePath, 'utf8').catch(unlessMissing);
-  const outcome = text ? (JSON.parse(text) as Outcome) : undefined;
-  if (outcome && 'refusal' in outcome) throw invalid({ file: outcome.refusal });
-  const media = outcome && (await findMedia(ctx, [outcome.mediaId])).get(outcome.mediaId);
+  const pending = await findPending(ctx, id);
+  if (pending) await settle(ctx, pending);
+  const outcome = await ctx.db
+    .selectFrom('uploads')
+    .select(['media_id', 'refusal'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (outcome?.refusal) throw invalid({ file: outcome.refusal });
+  const [media] = (await findMedia(ctx, [outcome?.media_id])).values();
   if (!media) throw new Refusal('not_found', NO_SUCH_UPLOAD);
   return media;
 }

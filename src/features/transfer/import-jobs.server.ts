@@ -1,9 +1,8 @@
-import { readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
 import { isRefusal, Refusal } from '../../lib/errors.ts';
 import type { Context } from '../../platform/context.ts';
 import type { JobKind } from '../../platform/jobs.ts';
+import { discardImportFiles, removeOtherImportFiles, withImportFiles } from './import-files.server.ts';
 import type { ImportOptions } from './import.ts';
 import { findImporter } from './importer.server.ts';
 import { failImport, performImport } from './perform-import.server.ts';
@@ -13,33 +12,26 @@ import { surveyFile } from './survey.server.ts';
 const FILES_KEPT = DAY;
 const REPORT_KEPT = 90 * DAY;
 
-export function importFiles(
-  ctx: Context,
-  folder: string,
-): Record<'root' | 'sheet' | 'outline' | 'photos', string> {
-  const root = join(ctx.config.dataDir, 'imports', folder);
-  return { root, sheet: join(root, 'sheet'), outline: join(root, 'outline'), photos: join(root, 'photos') };
-}
-
 export const importJob: JobKind<{ id: number }> = {
   name: 'import',
   maxAttempts: 5,
   async run(ctx, { id }, stopping): Promise<void> {
     const row = await ctx.db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirst();
     if (row?.state !== 'running' || row.folder === null) return;
-    const files = importFiles(ctx, row.folder);
     const options = JSON.parse(row.options) as ImportOptions;
     try {
       const staff = await findImporter(ctx, { id: row.user_id ?? 0 });
-      const survey = await surveyFile(files.sheet, row.file_name, options);
-      const photosPath = row.photos_name === null ? undefined : files.photos;
-      await performImport(ctx, staff, id, survey, { ...options, photosPath, stopping });
+      await withImportFiles(ctx, row.folder, async (pathOf) => {
+        const survey = await surveyFile(await pathOf('sheet'), row.file_name, options);
+        const photosPath = row.photos_name === null ? undefined : await pathOf('photos');
+        await performImport(ctx, staff, id, survey, { ...options, photosPath, stopping });
+      });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       await failImport(ctx, id, error);
     }
     await ctx.db.updateTable('imports').set({ folder: null }).where('id', '=', id).execute();
-    await rm(files.root, { recursive: true, force: true });
+    await discardImportFiles(ctx, row.folder);
   },
 };
 
@@ -72,12 +64,9 @@ export const expireImportsJob: JobKind = {
       .select('folder')
       .where('state', 'in', ['new', 'running'])
       .execute();
-    for (const name of await readdir(importFiles(ctx, '').root).catch(() => [])) {
-      const { root } = importFiles(ctx, name);
-      if (waiting.some(({ folder }) => folder === name)) continue;
-      // A folder is made a moment before its row.
-      const made = await stat(root).catch(() => null);
-      if (made && made.mtimeMs < ctx.now().getTime() - HOUR) await rm(root, { recursive: true, force: true });
-    }
+    await removeOtherImportFiles(
+      ctx,
+      waiting.map(({ folder }) => folder),
+    );
   },
 };

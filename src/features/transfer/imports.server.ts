@@ -1,13 +1,13 @@
 // An import from the dashboard: upload, preview, start, watch, undo.
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
 import type { Upload } from '../../lib/upload.ts';
 import { transact, type Context } from '../../platform/context.ts';
 import { enqueue } from '../../platform/jobs.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
-import { importFiles, importJob } from './import-jobs.server.ts';
+import { discardImportFiles, readOutline, saveImportFiles } from './import-files.server.ts';
+import { importJob } from './import-jobs.server.ts';
 import type { ImportOptions, ImportPreview, ImportReport, ImportSummary, Undone } from './import.ts';
 import { openSheet } from './open-sheet.server.ts';
 import { failImport } from './perform-import.server.ts';
@@ -34,7 +34,7 @@ async function findImport(ctx: Context, actor: Actor, id: unknown): Promise<Impo
 async function savedOutline(ctx: Context, row: ImportRow): Promise<Outline> {
   if (row.state !== 'new' || row.folder === null)
     throw new Refusal('conflict', 'This import has already started');
-  return JSON.parse(await readFile(importFiles(ctx, row.folder).outline, 'utf8')) as Outline;
+  return readOutline(ctx, row.folder);
 }
 
 /** Keeps the files for a day, and gives the import's id. A file that cannot be read is refused at once. */
@@ -54,12 +54,8 @@ export async function beginImport(
   if (photos) await checkPhotoZip(photos.path);
 
   const folder = randomUUID();
-  const files = importFiles(ctx, folder);
-  await mkdir(files.root, { recursive: true });
   try {
-    await copyFile(file.path, files.sheet);
-    await writeFile(files.outline, JSON.stringify(outline));
-    if (photos) await copyFile(photos.path, files.photos);
+    await saveImportFiles(ctx, folder, { sheet: file.path, photos: photos?.path, outline });
     const now = ctx.now().toISOString();
     const { id } = await ctx.db
       .insertInto('imports')
@@ -76,7 +72,7 @@ export async function beginImport(
       .executeTakeFirstOrThrow();
     return id;
   } catch (error) {
-    await rm(files.root, { recursive: true, force: true });
+    await discardImportFiles(ctx, folder);
     throw error;
   }
 }

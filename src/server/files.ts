@@ -58,8 +58,8 @@ export function serveMedia(app: FastifyInstance, ctx: Context): void {
     method: ['GET', 'HEAD'],
     url: '/media/*',
     handler: (request, reply) => sendMedia(ctx.storage, request.params['*'], request, reply),
-    errorHandler(error, _, reply) {
-      ctx.log[explain(error) ? 'warn' : 'error']({ err: error }, 'Cannot read a media file');
+    errorHandler(error, { id }, reply) {
+      ctx.log[explain(error) ? 'warn' : 'error']({ err: error, request_id: id }, 'Cannot read a media file');
       void reply
         .code(503)
         .removeHeader('etag')

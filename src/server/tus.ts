@@ -47,10 +47,16 @@ export function startTus(ctx: Context, path: string, reservedIds: WeakMap<object
       if ('status_code' in error && error.status_code < 500) return undefined;
       const refusal = explain(error);
       const status_code = refusal ? REFUSAL_STATUS[refusal.kind] : 500;
-      if (status_code >= 500) ctx.log.error({ err: error }, refusal?.message ?? 'An upload failed');
+      const request_id =
+        status_code >= 500 ? request.runtime?.node?.res?.getHeader('x-request-id') : undefined;
+      if (status_code >= 500)
+        ctx.log.error({ err: error, request_id }, refusal?.message ?? 'An upload failed');
       for (const header of Object.entries(faultHeaders(status_code)))
         request.runtime?.node?.res?.setHeader(...header);
-      return { status_code, body: JSON.stringify({ error: refusal?.message ?? UNEXPECTED }) };
+      return {
+        status_code,
+        body: JSON.stringify(refusal ? { error: refusal.message } : { error: UNEXPECTED, request_id }),
+      };
     },
   });
 }

@@ -61,6 +61,9 @@ export async function serveUploads(
     url: `${PATH}/:id`,
     async handler(request, reply) {
       requireOwnUpload(await admit(request), request.params.id);
+      // To tus this is an extension that we lack, and so a 501.
+      if (request.method === 'PATCH' && 'upload-length' in request.headers)
+        throw new Refusal('invalid', 'Upload-Length is given only when an upload is created');
       await handOver(request, reply);
     },
   });

@@ -104,8 +104,12 @@ test('every broken body is refused, by pages and the API, from staff and visitor
 
 test('the routes outside the table refuse bad input without a fault', async () => {
   const { media } = await site.listing(scene.agent);
-  const tus = { 'tus-resumable': '1.0.0', 'upload-length': '10', 'upload-offset': '0' };
-  const piece = { ...tus, 'content-type': 'application/offset+octet-stream' };
+  const tus = { 'tus-resumable': '1.0.0', 'upload-length': '1000' };
+  const piece = {
+    'tus-resumable': '1.0.0',
+    'upload-offset': '0',
+    'content-type': 'application/offset+octet-stream',
+  };
   const started = await site.call('POST /api/uploads', { as: scene.agent, headers: tus });
   const upload = started.headers.get('location');
   expect(started.status).toBe(201);

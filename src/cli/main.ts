@@ -2,9 +2,11 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { explain } from '../lib/faults.ts';
 import { addAdminCommands } from './admin.ts';
+import { addBackupCommand } from './backup.ts';
 import { addDemoCommands } from './demo.ts';
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
+import { addRestoreCommand } from './restore.ts';
 import { addServeCommand } from './serve.ts';
 
 const program = new Command('ulo')
@@ -15,6 +17,8 @@ addAdminCommands(program);
 addDemoCommands(program);
 addExportCommand(program);
 addImportCommand(program);
+addBackupCommand(program);
+addRestoreCommand(program);
 
 try {
   await program.parseAsync();

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { Refusal } from '../lib/errors.ts';
 import { choice, fieldErrors, line, optional, wholeNumber, type Rule } from '../lib/fields.ts';
 import { accept, refuse } from '../lib/reading.ts';
+import { readBackupTo, type BackupTarget } from './backup-config.ts';
 import { findProgram } from './find-program.ts';
 import { readS3Config, s3Settings, type S3Config } from './s3-config.ts';
 
@@ -16,6 +17,10 @@ export interface Config {
   publicUrl: string;
   databaseUrl: string | undefined;
   s3: S3Config | undefined;
+  backupDaily: boolean;
+  /** How many days keep a backup each. */
+  backupDays: number;
+  backupTo: BackupTarget | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   /** Unset if there is none, or it is turned off. */
@@ -75,6 +80,9 @@ const settings = z.object({
   PUBLIC_URL: optional(siteAddress),
   DATABASE_URL: optional(address('postgres', 'postgresql')),
   ...s3Settings,
+  BACKUP_DAILY: optional(choice(['on', 'off'])),
+  BACKUP_DAYS: optional(wholeNumber(1, 365)),
+  BACKUP_TO: optional(line('it', 1000)),
   SMTP_URL: optional(address('smtp', 'smtps')),
   MAIL_FROM: optional(sender),
   FFMPEG_PATH: optional(line('it', 1000)),
@@ -111,13 +119,18 @@ export function readConfig(environment: Environment): Config {
   const env = result.data;
   if (env.SMTP_URL && !env.MAIL_FROM) throw new Refusal('invalid', 'MAIL_FROM must be set when SMTP_URL is.');
   const [host, port] = [env.HOST ?? '127.0.0.1', env.PORT ?? 3000];
+  const dataDir = resolve(env.DATA_DIR ?? 'data');
+  const s3 = readS3Config(env, environment.BACKUP_TO);
   return {
     host,
     port,
-    dataDir: resolve(env.DATA_DIR ?? 'data'),
+    dataDir,
     publicUrl: env.PUBLIC_URL ?? listeningUrl(host, port),
     databaseUrl: env.DATABASE_URL ?? undefined,
-    s3: readS3Config(env, environment.BACKUP_TO),
+    s3,
+    backupDaily: env.BACKUP_DAILY !== 'off',
+    backupDays: env.BACKUP_DAYS ?? 7,
+    backupTo: env.BACKUP_TO ? readBackupTo(env.BACKUP_TO, dataDir, s3) : undefined,
     smtpUrl: env.SMTP_URL ?? undefined,
     mailFrom: env.MAIL_FROM ?? undefined,
     ffmpegPath: findFfmpeg(env.FFMPEG_PATH, environment.PATH ?? environment.Path),

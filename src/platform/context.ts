@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import { createBoundedCache, type BoundedCache } from '../lib/bounded-cache.ts';
 import { errorCode, isRefusal, Refusal } from '../lib/errors.ts';
 import { createLimiter, type Limiter } from '../lib/limiter.ts';
+import { snapshotBeforeUpgrade } from './backup/snapshot.ts';
 import type { Config } from './config.ts';
 import { openDatabase, type Database, type DialectName } from './database.ts';
 import { createLog } from './log.ts';
@@ -70,7 +71,7 @@ export async function openContext(config: Config): Promise<{ ctx: Context; creat
   let db: Database | undefined;
   try {
     db = openDatabase(config, (error) => log.warn({ err: error }, 'Lost an idle database connection'));
-    const created = await migrate(db, dialect);
+    const created = await migrate(db, dialect, () => snapshotBeforeUpgrade(config));
     const stores = {
       storage: openStorage(config, 'media'),
       incoming: { uploads: openStorage(config, 'uploads'), imports: openStorage(config, 'imports') },

@@ -16,6 +16,7 @@ import { confirmedPhones } from './migrations/012-confirmed-phones.ts';
 import { counts } from './migrations/013-counts.ts';
 import { revisions } from './migrations/014-revisions.ts';
 import { searchIndex } from './migrations/015-search-index.ts';
+import { backups } from './migrations/016-backups.ts';
 import { uploads } from './migrations/017-uploads.ts';
 import { twoStep } from './migrations/018-two-step.ts';
 import type { Migration } from './migrations/columns.ts';
@@ -37,37 +38,66 @@ const MIGRATIONS: [name: string, run: Migration][] = [
   ['013-counts', counts],
   ['014-revisions', revisions],
   ['015-search-index', searchIndex],
+  ['016-backups', backups],
   ['017-uploads', uploads],
   ['018-two-step', twoStep],
 ];
 
+export const MIGRATION_NAMES = MIGRATIONS.map(([name]) => name);
+
+/** On PostgreSQL, whoever changes the schema holds this until the commit. */
+export const MIGRATION_LOCK = `select pg_advisory_xact_lock(hashtext('migrations'))`;
+const CREATE_LIST = 'create table if not exists migrations (name text primary key)';
+
+/** `run` executes one statement, in a transaction of the caller's. */
+export async function applyMigrations(
+  run: (statement: string) => Promise<unknown>,
+  dialect: DialectName,
+  names: string[],
+): Promise<void> {
+  await run(CREATE_LIST);
+  for (const [name, migration] of MIGRATIONS.filter(([known]) => names.includes(known))) {
+    await migration(async (statements) => {
+      const list = Array.isArray(statements) ? statements : statements.split(';');
+      for (const statement of list.filter((text) => text.trim())) await run(statement);
+    }, dialect);
+    await run(`insert into migrations (name) values ('${name}')`);
+  }
+}
+
 /**
  * Applies what is missing in one transaction, which Kysely's own migrator does not do on SQLite.
- * Returns whether the database was empty.
+ * Of several processes, only the first finds work and calls `beforeUpgrade`. Returns whether the
+ * database was empty.
  */
-export function migrate(database: Database, dialect: DialectName): Promise<boolean> {
+export function migrate(
+  database: Database,
+  dialect: DialectName,
+  beforeUpgrade: () => Promise<void>,
+): Promise<boolean> {
   const db = database as unknown as Kysely<{ migrations: { name: string } }>;
   return db.transaction().execute(async (tx) => {
-    if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(hashtext('migrations'))`.execute(tx);
-    await sql`create table if not exists migrations (name text primary key)`.execute(tx);
+    const run = (statement: string): Promise<unknown> => sql.raw(statement).execute(tx);
+    if (dialect === 'postgres') {
+      // An upgrade, or the wait for another server's, may take longer than any request.
+      await run('set local statement_timeout = 0');
+      await run('set local lock_timeout = 0');
+      await run('set local idle_in_transaction_session_timeout = 0');
+      await run(MIGRATION_LOCK);
+    }
+    await run(CREATE_LIST);
     const applied = (await tx.selectFrom('migrations').select('name').execute()).map((row) => row.name);
 
-    const unknown = applied.find((name) => !MIGRATIONS.some(([known]) => known === name));
+    const unknown = applied.find((name) => !MIGRATION_NAMES.includes(name));
     if (unknown) {
       throw new Refusal(
         'conflict',
         `The database was written by a newer Ulo (${unknown}); upgrade Ulo to open it.`,
       );
     }
-    for (const [name, run] of MIGRATIONS.filter(([known]) => !applied.includes(known))) {
-      await run(async (statements) => {
-        const list = Array.isArray(statements) ? statements : statements.split(';');
-        for (const statement of list.filter((text) => text.trim())) {
-          await sql.raw(statement).execute(tx);
-        }
-      }, dialect);
-      await tx.insertInto('migrations').values({ name }).execute();
-    }
+    const pending = MIGRATION_NAMES.filter((name) => !applied.includes(name));
+    if (applied.length > 0 && pending.length > 0) await beforeUpgrade();
+    await applyMigrations(run, dialect, pending);
     return applied.length === 0;
   });
 }

@@ -2,6 +2,8 @@ import { accountExpiryJob } from '../features/accounts/expiry.server.ts';
 import { expireLeadsJob } from '../features/inquiries/retention.server.ts';
 import { expireAlertsJob } from '../features/alerts/manage.server.ts';
 import { alertsJob, mailWithNewsJob } from '../features/alerts/send.server.ts';
+import { scheduleBackupJob } from '../features/backups/backups.server.ts';
+import { backupJob } from '../features/backups/daily.server.ts';
 import { purgeListingsJob } from '../features/listings/deleted.server.ts';
 import { expireUploadsJob } from '../features/media/resumable.server.ts';
 import { sweepMediaJob, sweepScratchJob } from '../features/media/sweep.server.ts';
@@ -28,5 +30,7 @@ export const jobKinds: JobKind[] = [
   videoJob,
   expireAlertsJob,
   alertsJob,
+  scheduleBackupJob,
+  backupJob,
   mailWithNewsJob,
 ];

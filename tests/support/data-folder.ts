@@ -11,11 +11,13 @@ async function administer(statement) {
 }
 
 /** Settings for an empty site: on SQLite, or in a new database of the server at TEST_DATABASE_URL. */
-export async function emptyData() {
+export async function emptyData({ postgres = Boolean(process.env.TEST_DATABASE_URL) } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'ulo-test-'));
   const env = { DATA_DIR: folder, PORT: '0', HOST: '127.0.0.1', DATABASE_URL: '', LOG_LEVEL: 'error' };
+  // A test that moves the clock would otherwise make a backup each time it runs the jobs.
+  env.BACKUP_DAILY = 'off';
   const name = `ulo_${randomBytes(8).toString('hex')}`;
-  if (process.env.TEST_DATABASE_URL) {
+  if (postgres) {
     await administer(`create database ${name}`);
     env.DATABASE_URL = new URL(`/${name}`, process.env.TEST_DATABASE_URL).href;
   }

@@ -2,15 +2,20 @@ import { LogOut, Mail, Phone } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { accountName } from '../../features/accounts/full-name.ts';
+import { BackupNotice } from '../../features/backups/backup-notice.tsx';
+import { backupWarning } from '../../features/backups/backups.server.ts';
 import { UnreadCount } from '../../features/inquiries/unread-count.tsx';
 import { useShell } from '../../features/site/shell.ts';
 import { formatPhone } from '../../lib/phone.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { page } from '../handlers.server.ts';
+import type { Route } from './+types/layout.ts';
 import { settingsLinks } from './links.ts';
 
-export const loader = page('staff', () => null);
+export const loader = page('staff', async ({ context: { ctx, actor } }: Route.LoaderArgs) => ({
+  backupWarning: await backupWarning(ctx, actor),
+}));
 
 /** On a phone the links are one row that scrolls. This centres the current one, and never moves the page. */
 function useCurrentLinkInView(): RefObject<HTMLElement | null> {
@@ -30,7 +35,7 @@ function useCurrentLinkInView(): RefObject<HTMLElement | null> {
   return ref;
 }
 
-export default function Settings(): ReactNode {
+export default function Settings({ loaderData }: Route.ComponentProps): ReactNode {
   const { user, unread, brand } = useShell();
   const nav = useCurrentLinkInView();
   if (!user) return null;
@@ -83,6 +88,7 @@ export default function Settings(): ReactNode {
         </nav>
       </aside>
       <div>
+        <BackupNotice warning={loaderData.backupWarning} />
         <Outlet />
       </div>
     </div>

@@ -6,6 +6,7 @@ import {
   Camera,
   ChartColumn,
   Contact,
+  DatabaseBackup,
   Inbox,
   KeyRound,
   Mails,
@@ -41,6 +42,7 @@ const FOR_ADMINISTRATORS: SettingsLink[] = [
   ['Subscribers', '/settings/subscribers', Mails],
   ['Personal Data', '/settings/people', ShieldCheck],
   ['Outbox', '/settings/outbox', Send],
+  ['Backups', '/settings/backups', DatabaseBackup],
 ];
 
 export function settingsLinks(role: Role): SettingsLink[] {

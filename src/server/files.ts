@@ -4,7 +4,7 @@ import { readRange } from '../lib/byte-range.ts';
 import { explain, faultHeaders } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { packagePath } from '../platform/package-path.ts';
-import { unlessMissing, type Storage } from '../platform/storage.ts';
+import { unlessMissing, type ByteRange, type Storage } from '../platform/storage.ts';
 
 const MEDIA_KEY = /^[0-9a-f]{20}\/[\w-]{1,80}\.(webp|jpg|mp4|webm)$/;
 const MEDIA_TYPES: Record<string, string> = {
@@ -27,7 +27,7 @@ async function sendMedia(
   const isHeld = headers['if-none-match']?.includes(etag) ?? 'if-modified-since' in headers;
   const lasting = { etag, 'cache-control': 'public, max-age=31536000, immutable', 'accept-ranges': 'bytes' };
 
-  let range;
+  let range: (ByteRange & { header: string }) | undefined;
   // The usual request, for a whole photo, costs one call to the store.
   if (method === 'HEAD' || isHeld || headers.range) {
     const size = (await storage.stat(key))?.size;
@@ -38,9 +38,9 @@ async function sendMedia(
         .headers({ ...lasting, 'content-length': size })
         .type(type)
         .send();
-    range = readRange(headers.range, size);
-    if (range === 'outside') return reply.code(416).header('content-range', `bytes */${size}`).send();
-    if (range) range = { ...range, header: `bytes ${range.start}-${range.end}/${size}` };
+    const asked = readRange(headers.range, size);
+    if (asked === 'outside') return reply.code(416).header('content-range', `bytes */${size}`).send();
+    range = asked && { ...asked, header: `bytes ${asked.start}-${asked.end}/${size}` };
   }
   const file = await storage.open(key, range).catch(unlessMissing);
   if (!file) return reply.callNotFound();

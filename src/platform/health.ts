@@ -15,7 +15,7 @@ declare module './context.ts' {
 }
 
 /** Throws a fault unless a file can be written in the data folder. */
-export async function checkDisk({ scratchDir }: Context): Promise<void> {
+async function checkDisk({ scratchDir }: Context): Promise<void> {
   const probe = join(scratchDir, randomUUID());
   try {
     await writeFile(probe, 'health');

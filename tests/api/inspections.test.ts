@@ -194,6 +194,51 @@ test('confirming, moving and cancelling keep one calendar entry up to date', asy
   expect((await confirm()).status).toBe(409);
 });
 
+test('a confirmed inspection follows its lead from calendar to calendar', async ({
+  site,
+  agent,
+  book,
+  change,
+  mail,
+}) => {
+  const [other, admin] = [await site.account('agent'), await site.account('admin')];
+  const { body: booking } = await book();
+  const { body: confirmed } = await change(booking, { state: 'confirmed' });
+  const { UID } = calendarIn((await mail()).at(-1));
+  const files = async () =>
+    (await mail())
+      .filter(({ attachments }) => attachments.length > 0)
+      .map((letter) => {
+        const file = calendarIn(letter);
+        expect(file.UID).toBe(UID);
+        return [letter.recipients[0], file.METHOD, Number(file.SEQUENCE)];
+      });
+  const giveTo = async (agent_id) => {
+    await site.call(`PATCH /api/inquiries/${confirmed.inquiry_id}`, { as: admin, body: { agent_id } });
+    return files();
+  };
+
+  expect(await giveTo(other.agentId)).toEqual([
+    [other.email, 'REQUEST', 1],
+    [agent.email, 'CANCEL', 1],
+  ]);
+  expect(await giveTo(null)).toEqual([
+    [admin.email, 'REQUEST', 2],
+    [other.email, 'CANCEL', 2],
+  ]);
+  // An agent who moves an unassigned one takes it.
+  await change(booking, { time: '11:00' });
+  expect(await files()).toEqual([
+    [agent.email, 'REQUEST', 3],
+    [admin.email, 'CANCEL', 3],
+    [VISITOR.email, 'REQUEST', 4],
+    [agent.email, 'REQUEST', 4],
+  ]);
+  await change(booking, { state: 'cancelled' });
+  await mail();
+  expect(await giveTo(other.agentId)).toEqual([]);
+});
+
 test('with the mail server down, no lead or booking is lost, and each mail goes out after it returns', async ({
   site,
   smtp,

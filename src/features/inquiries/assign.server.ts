@@ -1,6 +1,7 @@
 import { invalid } from '../../lib/errors.ts';
 import type { Context } from '../../platform/context.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
+import { moveCalendarEntries } from '../inspections/announce.server.ts';
 import { mailLead, reachableAgents } from './notify.server.ts';
 import { recordEvent, type Lead } from './pipeline.server.ts';
 
@@ -24,6 +25,7 @@ export async function assign(
     throw invalid({ agent_id: 'Choose a current agent who has an email address' });
   await tx.db.updateTable('inquiries').set({ agent_id: agentId }).where('id', '=', lead.id).execute();
   await recordEvent(tx, lead.id, author, agent ? `Assigned to ${agent.name}` : 'Left unassigned');
+  await moveCalendarEntries(tx, lead.id, lead.agent_id);
   if (!agent || agent.id === staff.agentId || lead.spam_reason) return;
   await tx.db
     .deleteFrom('inquiry_reads')

@@ -12,7 +12,7 @@ import {
   yesOrNo,
   type Input,
 } from '../../lib/fields.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
+import { transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
 import { findListings } from '../listings/find.server.ts';
@@ -24,6 +24,7 @@ import {
   advanceStage,
   authorName,
   getLead,
+  lockLead,
   markAnswered,
   recordEvent,
   type Lead,
@@ -56,7 +57,7 @@ interface Work {
 function withLead<T>(ctx: Context, actor: Actor, id: unknown, work: (on: Work) => Promise<T>): Promise<T> {
   const staff = requireStaff(actor);
   return transact(ctx, async (tx) => {
-    await lock(tx, `lead ${readId(id)}`);
+    await lockLead(tx, readId(id));
     const lead = await getLead(tx, staff, id);
     return work({ tx, staff, lead, author: await authorName(tx, staff) });
   });

@@ -14,7 +14,7 @@ export interface MailExtras {
   lines?: string[];
 }
 
-interface Recipient {
+export interface Recipient {
   email: string;
   hasLogin: boolean;
 }
@@ -50,7 +50,10 @@ export async function reachAgent(ctx: Context, agentId: number | null): Promise<
   return agentId === null ? null : ((await reachableAgents(ctx, agentId))[0] ?? null);
 }
 
-async function administrators(ctx: Context): Promise<Recipient[]> {
+/** Who is mailed about a lead: its agent, or else the administrators. */
+export async function recipientsFor(ctx: Context, agentId: number | null): Promise<Recipient[]> {
+  const agent = await reachAgent(ctx, agentId);
+  if (agent) return [agent];
   return (await activeAdministrators(ctx)).map(({ email }) => ({ email, hasLogin: true }));
 }
 
@@ -92,8 +95,7 @@ export async function notifyStaff(tx: Context, id: number, extras: MailExtras = 
     .returningAll()
     .executeTakeFirst();
   if (!inquiry) return;
-  const agent = await reachAgent(tx, inquiry.agent_id);
-  for (const recipient of agent ? [agent] : await administrators(tx)) {
+  for (const recipient of await recipientsFor(tx, inquiry.agent_id)) {
     await mailLead(tx, inquiry, recipient, extras);
   }
 }

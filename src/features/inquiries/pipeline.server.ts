@@ -2,7 +2,7 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
-import type { Context } from '../../platform/context.ts';
+import { lock, type Context } from '../../platform/context.ts';
 import type { Tables } from '../../platform/database.ts';
 import type { Staff } from '../accounts/actor.ts';
 import { accountName } from '../accounts/full-name.ts';
@@ -24,6 +24,11 @@ export async function getLead(ctx: Context, staff: Staff, id: unknown): Promise<
   const lead = await leadsVisibleTo(ctx, staff).selectAll().where('id', '=', readId(id)).executeTakeFirst();
   if (!lead) throw new Refusal('not_found', 'Inquiry not found');
   return lead;
+}
+
+/** Changes to a lead and to its inspections take turns, since each can change the other. */
+export function lockLead(tx: Context, id: number): Promise<void> {
+  return lock(tx, `lead ${id}`);
 }
 
 export async function authorName(ctx: Context, { id }: Staff): Promise<string> {

@@ -1,8 +1,8 @@
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
+import { transact, type Context } from '../../platform/context.ts';
 import type { Actor } from '../accounts/actor.ts';
-import { recordEvent } from '../inquiries/pipeline.server.ts';
+import { lockLead, recordEvent } from '../inquiries/pipeline.server.ts';
 import { sendInquiry } from '../inquiries/send.server.ts';
 import { findListings } from '../listings/find.server.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
@@ -57,7 +57,7 @@ export async function bookInspection(
   );
 
   return transact(ctx, async (tx) => {
-    await lock(tx, `inspections of ${lead.id}`);
+    await lockLead(tx, lead.id);
     const latest = await oneRow(
       inspections(tx).where('inquiry_id', '=', lead.id).orderBy('inspections.id', 'desc'),
     );

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { DAY, isoAfter } from '../../lib/dates.ts';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { parseInput, readId, type Input } from '../../lib/fields.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
+import { transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
 import { assign } from '../inquiries/assign.server.ts';
@@ -11,6 +11,7 @@ import {
   advanceStage,
   authorName,
   getLead,
+  lockLead,
   markAnswered,
   recordEvent,
 } from '../inquiries/pipeline.server.ts';
@@ -114,7 +115,7 @@ export async function changeInspection(
   const staff = requireStaff(actor);
   return transact(ctx, async (tx) => {
     const found = await oneRow(visibleTo(tx, staff).where('inspections.id', '=', readId(id)));
-    await lock(tx, `inspections of ${found.inquiry_id}`);
+    await lockLead(tx, found.inquiry_id);
     await apply(tx, staff, await rowById(tx, found.id), parseInput(changeInput, input));
     return readBack(tx, found.id);
   });
@@ -133,7 +134,7 @@ export async function scheduleInspection(
   const wanted = parseInput(scheduleInput, input);
   const starts_at = instantOf(wanted.day, wanted.time);
   const id = await createOnce(ctx, { key, scope: ['inspection', staff.id, lead.id, wanted] }, async (tx) => {
-    await lock(tx, `inspections of ${lead.id}`);
+    await lockLead(tx, lead.id);
     const earlier = await loadRows(inspections(tx).where('inquiry_id', '=', lead.id));
     const time_zone = earlier.find((row) => row.time_zone)?.time_zone ?? null;
     const row =

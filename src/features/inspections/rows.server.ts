@@ -101,7 +101,11 @@ export async function updateRow(
   const isIssued = state === 'confirmed' || (state === 'cancelled' && before.sequence > 0);
   await tx.db
     .updateTable('inspections')
-    .set({ ...change, sequence: before.sequence + Number(isIssued), updated_at: tx.now().toISOString() })
+    .set((eb) => ({
+      ...change,
+      sequence: eb('sequence', '+', Number(isIssued)),
+      updated_at: tx.now().toISOString(),
+    }))
     .where('id', '=', before.id)
     .execute();
   return rowById(tx, before.id);

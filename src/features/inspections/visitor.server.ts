@@ -1,7 +1,7 @@
 // What the holder of a booking's link may do.
 import { Refusal } from '../../lib/errors.ts';
-import { lock, transact, type Context } from '../../platform/context.ts';
-import { recordEvent } from '../inquiries/pipeline.server.ts';
+import { transact, type Context } from '../../platform/context.ts';
+import { lockLead, recordEvent } from '../inquiries/pipeline.server.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import { getBrand } from '../site/site.server.ts';
 import { announce } from './announce.server.ts';
@@ -45,7 +45,7 @@ export async function bookingCalendar(ctx: Context, token: string): Promise<Cale
 
 export function cancelBooking(ctx: Context, token: string): Promise<void> {
   return transact(ctx, async (tx) => {
-    await lock(tx, `inspections of ${(await rowByToken(tx, token)).inquiry_id}`);
+    await lockLead(tx, (await rowByToken(tx, token)).inquiry_id);
     const before = await rowByToken(tx, token);
     if (before.state === 'cancelled') return;
     if (!isAhead(tx, before))

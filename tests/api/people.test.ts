@@ -138,11 +138,23 @@ test('after erasing, no table holds the person, and other people keep theirs', a
   expect(await site.outbox()).toMatchObject([{ subject: 'Inquiry from Bola' }]);
 });
 
+test('alerts are found and erased under every spelling of the mailbox', async ({ site, admin }) => {
+  for (const email of ['za.inab+flats@gmail.com', 'zainab2@gmail.com']) {
+    await submit(site, '/alerts/new?state=delta', { intent: 'request', email, consent: 'on' });
+  }
+  const post = (intent) =>
+    submit(site, '/settings/people', { intent, details: 'zainab@gmail.com' }, { as: admin });
+  expect((await post('find')).text).toContain('Their records also give za.inab+flats@gmail.com.');
+  await post('erase');
+  expect(await tablesWith(site, /za\.?inab[+@]/)).toEqual([]);
+  expect(await tablesWith(site, /zainab2@/)).toEqual(['alerts', 'jobs']);
+});
+
 test('points to staff records, and keeps the mail that staff are due', async ({ site, admin }) => {
   await send(site, { email: EMAIL, phone: '08031234567' });
   const post = (intent, details) => submit(site, '/settings/people', { intent, details }, { as: admin });
   expect((await post('find', admin.email)).text).toContain('also belong to a staff account');
-  expect((await post('find', EMAIL)).text).toContain('Their leads also give +234 803 123 4567');
+  expect((await post('find', EMAIL)).text).toContain('Their records also give +234 803 123 4567');
   await post('erase', admin.email);
   expect(await site.outbox()).toHaveLength(1);
   for (const [details, reason] of [

@@ -32,13 +32,12 @@ export function erasePerson(ctx: Context, actor: Actor, input: Input): Promise<v
   requireAdmin(actor);
   const person = readPerson(input);
   return transact(ctx, async (tx) => {
-    const { leads, mail, mentions } = await findHoldings(tx, person);
+    const { leads, alerts, mail, mentions } = await findHoldings(tx, person);
     await deleteLeads(tx, (all) => all.where('id', 'in', [0, ...leads.map(({ id }) => id)]));
     await discardMailWhere(tx, (one) => mail.some(({ id }) => id === one.id));
     await blankOut(tx, mentions, patternOf(person));
-    for (const email of person.emails) {
-      await tx.db.deleteFrom('alerts').where('email', '=', email).execute();
+    for (const { id } of alerts) await tx.db.deleteFrom('alerts').where('id', '=', id).execute();
+    for (const email of person.emails)
       await tx.db.deleteFrom('subscribers').where('email', '=', email).execute();
-    }
   });
 }

@@ -69,7 +69,7 @@ export async function summarisePerson(ctx: Context, actor: Actor, input: Input):
   ]);
   return {
     details,
-    otherDetails: [...new Set(onLeads)].flatMap((detail) =>
+    otherDetails: [...new Set([...onLeads, ...held.alerts.map(({ email }) => email)])].flatMap((detail) =>
       detail && !details.includes(detail) ? detail : [],
     ),
     counts: {

@@ -1,5 +1,6 @@
 // Where a person's details are. The caller checks permission.
 import type { Selectable } from 'kysely';
+import { mailboxOf } from '../../lib/mailbox.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Tables } from '../../platform/database.ts';
 import { isMailAbout } from '../inquiries/delete.server.ts';
@@ -59,22 +60,26 @@ export async function findHoldings(ctx: Context, person: Person): Promise<Holdin
     (note) => appearsIn(note.text) && !leads.some(({ id }) => id === note.inquiry_id),
   );
 
+  // No row has a blank address, and an empty list is an error on PostgreSQL.
+  const emails = ['', ...person.emails];
+  // Alerts go by mailbox, so one left under another spelling would go on mailing the person.
+  const alerts = await ctx.db
+    .selectFrom('alerts')
+    .selectAll()
+    .where('mailbox', 'in', ['', ...person.emails.map(mailboxOf)])
+    .orderBy('id')
+    .execute();
+
   // Mail about someone else's lead is not theirs, even if they are the agent whom it is to.
   const isTheirMail = (mail: LeadMail): boolean =>
     leads.some((lead) => isMailAbout(mail, lead)) ||
-    (mail.inquiryId === undefined && appearsIn(mail.to, mail.replyTo));
+    (mail.inquiryId === undefined &&
+      (appearsIn(mail.to, mail.replyTo) || alerts.some(({ email }) => email === mail.to)));
   const mail = await findMailWhere(ctx, (one) => isTheirMail(one) || appearsIn(one.subject, one.text));
 
-  // No row has a blank address, and an empty list is an error on PostgreSQL.
-  const emails = ['', ...person.emails];
   return {
     leads,
-    alerts: await ctx.db
-      .selectFrom('alerts')
-      .selectAll()
-      .where('email', 'in', emails)
-      .orderBy('id')
-      .execute(),
+    alerts,
     subscriptions: await ctx.db.selectFrom('subscribers').selectAll().where('email', 'in', emails).execute(),
     mail: mail.filter(isTheirMail),
     mentions: {

@@ -38,7 +38,7 @@ function OtherDetails({ details, otherDetails }: Summary): ReactNode {
   if (otherDetails.length === 0) return null;
   return (
     <Form method="post" preventScrollReset className="notice grid grid-cols-1 justify-items-start gap-2">
-      <p className="max-w-full">{`Their leads also give ${inWords(otherDetails)}. More may be held under those.`}</p>
+      <p className="max-w-full">{`Their records also give ${inWords(otherDetails)}. More may be held under those.`}</p>
       <button name="details" value={[...details, ...otherDetails].join('\n')} className="button outlined">
         Search with those too
       </button>

@@ -6,7 +6,7 @@ export const PEOPLE = '/settings/people';
 export interface Summary {
   /** The emails and numbers, as they were read. */
   details: string[];
-  /** Those on the person's leads that were not searched for. */
+  /** Those on the person's leads and alerts that were not searched for. */
   otherDetails: string[];
   counts: Record<
     'leads' | 'notes' | 'inspections' | 'alerts' | 'subscriptions' | 'mail' | 'mentions',

@@ -170,3 +170,10 @@ test('a property on the market is listed after 30 days, until it is confirmed', 
   await site.call('POST /settings/overview', { as: admin, body: new URLSearchParams({ id: stale.id }) });
   expect((await overview(site, admin)).unconfirmed).toEqual({ total: 0, rows: [] });
 });
+
+test('a headline that has not changed says only that', async ({ site, admin }) => {
+  await addLead(site, HOUR);
+  const { text } = await site.call('GET /settings/overview', { as: admin });
+  const changes = text.replace(/<[^>]*>/g, '').match(/(No change|Up \d)( *from \d)?/g);
+  expect(changes).toEqual(['No change', 'No change', 'No change', 'Up 1 from 0']);
+});

@@ -28,7 +28,7 @@ export function Headlines({ totals, previous }: Pick<Overview, 'totals' | 'previ
               <b className={`flex items-center gap-1 ${colour}`}>
                 <Trend className="size-4" /> {changeLabel(now, before)}
               </b>{' '}
-              from {formatNumber(before)}
+              {now !== before && `from ${formatNumber(before)}`}
             </dd>
           </div>
         );

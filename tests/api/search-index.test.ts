@@ -90,7 +90,7 @@ function plainly(rows, { q, state, city, propertyTypes, minPrice, maxPrice, minB
 
 async function answer(ctx, params) {
   const prepared = await prepareSearch(ctx, null, parseQuery(new URLSearchParams(params)));
-  const found = await findIds(ctx, prepared, 5000);
+  const found = findIds(prepared, 5000);
   const nearest = found.total === 0 ? await nearestSearch(ctx, prepared) : null;
   return { ...found, nearest, counts: await countOptions(ctx, prepared) };
 }

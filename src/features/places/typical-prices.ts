@@ -4,7 +4,7 @@ import { KIND_BITS, toBits } from '../search/bits.ts';
 import type { Deal } from './place-path.ts';
 
 /** With fewer, one odd price would move the middle range. */
-export const FEWEST_PRICES = 5;
+const FEWEST_PRICES = 5;
 const MOST_GROUPS = 8;
 const SHORT_LET = toBits(KIND_BITS, ['short let']);
 const PLURALS = {

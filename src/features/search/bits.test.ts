@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AMENITY_BITS, fromBits, KIND_BITS, TITLE_BITS, toBits } from './bits.ts';
+import { AMENITY_BITS, KIND_BITS, TITLE_BITS, toBits } from './bits.ts';
 
 // What released databases hold, from bit 0 up. Only ever add to the end.
 const STORED = {
@@ -23,7 +23,6 @@ test.each([
   expect(Object.keys(positions).sort()).toEqual([...names].sort());
   for (const [position, name] of names.entries()) {
     expect(toBits(positions, [name, name]), name).toBe(2 ** position);
-    expect(fromBits(positions, 2 ** position)).toEqual([name]);
   }
   expect(toBits(positions, names)).toBeLessThanOrEqual(Number.MAX_SAFE_INTEGER);
 });

@@ -1,4 +1,4 @@
-// Sets are stored as bits, so that one narrow index can filter and count them. Databases hold these
+// Sets are stored as bits, which the search index reads as it loads. Databases hold these
 // positions: give a new name the next one, up to 52, and never change or reuse one.
 import type { TitleKind } from '../listings/title-documents.ts';
 import type { Amenity, PropertyType, SubType } from '../listings/vocabulary.ts';
@@ -80,11 +80,5 @@ export function toBits<Name extends string>(positions: Positions<Name>, names: r
   return [...new Set(names)].reduce(
     (bits, name) => (name in positions ? bits + 2 ** positions[name] : bits),
     0,
-  );
-}
-
-export function fromBits<Name extends string>(positions: Positions<Name>, bits: number): Name[] {
-  return (Object.keys(positions) as Name[]).filter(
-    (name) => Math.floor(bits / 2 ** positions[name]) % 2 === 1,
   );
 }

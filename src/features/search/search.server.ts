@@ -75,22 +75,8 @@ export function pageOfIds(
 }
 
 /** One page of the results, in order. */
-export function findIds(
-  _ctx: Context,
-  search: PreparedSearch,
-  perPage: number,
-): Promise<{ ids: number[]; total: number }> {
-  return Promise.resolve(pageOfIds(search.index, matching(search), search.query, perPage));
-}
-
-export async function findResults(
-  ctx: Context,
-  actor: Actor,
-  search: PreparedSearch,
-  perPage: number,
-): Promise<Results> {
-  const { ids, total } = await findIds(ctx, search, perPage);
-  return { listings: await findListings(ctx, actor, ids), total };
+export function findIds(search: PreparedSearch, perPage: number): { ids: number[]; total: number } {
+  return pageOfIds(search.index, matching(search), search.query, perPage);
 }
 
 export async function searchListings(
@@ -100,5 +86,6 @@ export async function searchListings(
   perPage: number,
   scope: Scope = {},
 ): Promise<Results> {
-  return findResults(ctx, actor, await prepareSearch(ctx, actor, query, scope), perPage);
+  const { ids, total } = findIds(await prepareSearch(ctx, actor, query, scope), perPage);
+  return { listings: await findListings(ctx, actor, ids), total };
 }

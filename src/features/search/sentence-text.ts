@@ -2,7 +2,7 @@ import { fold } from '../../lib/text.ts';
 import type { Meaning } from './clue.ts';
 
 /** Anything later in a sentence is not read. */
-export const MAX_SENTENCE = 500;
+const MAX_SENTENCE = 500;
 
 export interface Token {
   word: string;

@@ -31,7 +31,7 @@ export const loader = page('public', async ({ request, context }: Route.LoaderAr
   const { ctx, note } = context;
   const query = parseQuery(new URL(request.url).searchParams);
   const search = await prepareSearch(ctx, null, query);
-  const { ids, total } = await findIds(ctx, search, PAGE_SIZE);
+  const { ids, total } = findIds(search, PAGE_SIZE);
   if (total > 0 && ids.length === 0)
     throw redirect(searchPath({ ...query, page: Math.ceil(total / PAGE_SIZE) }));
   if (total === 0) note(fruitlessSearch(query));

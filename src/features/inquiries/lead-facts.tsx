@@ -1,19 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDateTime } from '../../lib/dates.ts';
 import { formatPhone } from '../../lib/phone.ts';
+import { Fact } from '../../ui/fact.tsx';
 import type { Inquiry } from './inquiry.ts';
 import type { ReplyLinks } from './replies.server.ts';
-
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  if (!children) return null;
-  return (
-    <div>
-      <dt className="text-sm text-muted">{label}</dt>
-      <dd className="font-semibold">{children}</dd>
-    </div>
-  );
-}
 
 function shownNumber(text: string | null, link: string | null): string | null {
   return text && (link ? formatPhone(text) : `${text} (as typed; it could not be read as one number)`);

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { CONSENT_TEXT, withSearch } from '../../features/alerts/alert.ts';
 import { confirmAlert, findByConfirmLink } from '../../features/alerts/links.server.ts';
-import { LinkPage } from '../../features/newsletter/link-page.tsx';
+import { LinkPage } from '../../features/site/link-page.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';

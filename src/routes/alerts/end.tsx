@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { withSearch } from '../../features/alerts/alert.ts';
 import { endAlert, findByEndLink } from '../../features/alerts/links.server.ts';
-import { LinkPage } from '../../features/newsletter/link-page.tsx';
+import { LinkPage } from '../../features/site/link-page.tsx';
 import { plural } from '../../lib/text.ts';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { CONSENT_TEXT, LINK_DAYS } from '../../features/alerts/alert.ts';
 import { requestAlert } from '../../features/alerts/request.server.ts';
 import { correctedSentence, readWish } from '../../features/alerts/wish.server.ts';
-import { LinkPage } from '../../features/newsletter/link-page.tsx';
+import { LinkPage } from '../../features/site/link-page.tsx';
 import { parseQuery, searchPath } from '../../features/search/query.ts';
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { Checkbox, FieldError, TextField } from '../../ui/fields.tsx';

@@ -1,5 +1,5 @@
 import { CalendarPlus, MessageCircle, Phone } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { findAgentContact } from '../../features/agents/agents.server.ts';
 import { contactNumbers } from '../../features/agents/contact-numbers.ts';
@@ -12,6 +12,7 @@ import { cancelBooking, openBooking } from '../../features/inspections/visitor.s
 import { PageMeta } from '../../features/site/page-meta.tsx';
 import { useShell } from '../../features/site/shell.ts';
 import { whatsAppUrl } from '../../lib/phone.ts';
+import { Fact } from '../../ui/fact.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/status.ts';
@@ -46,16 +47,6 @@ export const action = actions<Route.ActionArgs>('public', {
 });
 
 export const clientAction = keepPageOnFault;
-
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  if (!children) return null;
-  return (
-    <div>
-      <dt className="text-sm text-muted">{label}</dt>
-      <dd className="font-semibold">{children}</dd>
-    </div>
-  );
-}
 
 export default function Status({
   loaderData: { booking, agent, isAhead, canRebook },

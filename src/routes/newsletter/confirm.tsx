@@ -2,7 +2,7 @@ import { Mail, MailCheck, MailX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { CONSENT_TEXT } from '../../features/newsletter/consent.ts';
-import { LinkPage } from '../../features/newsletter/link-page.tsx';
+import { LinkPage } from '../../features/site/link-page.tsx';
 import { confirmSubscription, findByConfirmLink } from '../../features/newsletter/newsletter.server.ts';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';

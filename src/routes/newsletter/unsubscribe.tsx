@@ -1,7 +1,7 @@
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { LinkPage } from '../../features/newsletter/link-page.tsx';
+import { LinkPage } from '../../features/site/link-page.tsx';
 import { findByUnsubscribeLink, unsubscribe } from '../../features/newsletter/newsletter.server.ts';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { PageMeta } from '../site/page-meta.tsx';
+import { PageMeta } from './page-meta.tsx';
 
 interface LinkPageProps {
   icon: LucideIcon;

@@ -22,3 +22,10 @@ test('a search that is long even as it was read names only its next page', async
   expect(first.headers.get('link').match(/rel="\w+"/g)).toEqual(['rel="next"']);
   expect((await site.call(`GET ${nextOf(site, first)}`)).body).toMatchObject([{ id: older.id }]);
 });
+
+test('a list that has shrunk below the page asked for returns to its first', async ({ site, admin }) => {
+  for (const path of ['/settings/outbox', '/settings/inspections?period=past', '/settings/inbox?stage=won']) {
+    const { headers } = await site.call(`GET ${path}${path.includes('?') ? '&' : '?'}page=2`, { as: admin });
+    expect(headers.get('location')).toBe(path);
+  }
+});

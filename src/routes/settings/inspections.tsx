@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
+import { Link, redirect } from 'react-router';
 import { listInspections } from '../../features/inspections/diary.server.ts';
 import { InspectionCard } from '../../features/inspections/inspection-card.tsx';
 import { PERIODS, readPeriod, type Inspection } from '../../features/inspections/inspection.ts';
@@ -21,6 +21,8 @@ export const loader = page('staff', async ({ request, context: { ctx, actor } }:
   const period = readPeriod(new URL(request.url).searchParams.get('period'));
   const paging = { page: pageNumber(request), perPage: 30 };
   const found = await listInspections(ctx, actor, { period, ...paging });
+  if (found.inspections.length === 0 && paging.page > 1)
+    throw redirect(`/settings/inspections?period=${period}`);
   return { ...found, period, paging, now: ctx.now().toISOString() };
 });
 

@@ -1,5 +1,6 @@
 import { ChevronDown, MailCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { redirect } from 'react-router';
 import {
   discardMail,
   listOutbox,
@@ -18,11 +19,9 @@ import { Heading } from './heading.tsx';
 
 export const loader = page('admin', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
   const paging = { page: pageNumber(request), perPage: OUTBOX_PAGE_SIZE };
-  return {
-    ...(await listOutbox(ctx, actor, paging.page)),
-    paging,
-    canSend: ctx.config.smtpUrl !== undefined,
-  };
+  const { mail, total } = await listOutbox(ctx, actor, paging.page);
+  if (mail.length === 0 && paging.page > 1) throw redirect('/settings/outbox');
+  return { mail, total, paging, canSend: ctx.config.smtpUrl !== undefined };
 });
 
 export const action = actions<Route.ActionArgs>('admin', {

@@ -24,6 +24,19 @@ test('without scripts, a form adds to the cookie and removes from it', async ({ 
   expect(savedBy(await change(site, 'remove', '1', '3-1-2'))).toBe('3-2');
 });
 
+test('the lite site saves from a property’s page', async ({ site, admin }) => {
+  const { id } = await site.listing(admin, { title: 'Open flat' });
+  const headers = { 'save-data': 'on' };
+  const { text } = await site.call(`GET /properties/${id}`, { headers });
+  const [form] = /<form[^>]*action="\/shortlist".*?<\/form>/.exec(text);
+  expect(text).not.toContain('type="module"');
+  expect([...form.matchAll(/value="(.*?)"/g)].map(([, value]) => value)).toEqual([String(id), 'add']);
+  const cookie = `shortlist=${savedBy(await change(site, 'add', id))}`;
+  expect((await site.call('GET /shortlist', { headers: { ...headers, cookie } })).text).toContain(
+    'Open flat',
+  );
+});
+
 test('a full shortlist refuses more, and loses none', async ({ site }) => {
   const full = Array.from({ length: 100 }, (_, index) => index + 1).join('-');
   const answer = await change(site, 'add', '500', full);

@@ -10,11 +10,13 @@ function isSecure(config: Config, request: FastifyRequest): boolean {
   return request.protocol === 'https' || config.publicUrl.startsWith('https:');
 }
 
-/** Behind TLS the bare name still serves API clients, which send no Sec-Fetch-Site. */
+/** API clients know the session's cookie as `token`, so that one keeps its name. */
+function fullName(name: string, secure: boolean): string {
+  return secure && name !== 'token' ? HOST_ONLY + name : name;
+}
+
 export function readCookie(config: Config, request: FastifyRequest, name: string): string | undefined {
-  const { cookies, headers } = request;
-  if (!isSecure(config, request)) return cookies[name];
-  return cookies[HOST_ONLY + name] ?? (headers['sec-fetch-site'] ? undefined : cookies[name]);
+  return request.cookies[fullName(name, isSecure(config, request))];
 }
 
 /** Null removes it. `lifetime` is in milliseconds. */
@@ -26,11 +28,9 @@ export function writeCookie(
   lifetime = 0,
 ): void {
   const secure = isSecure(config, reply.request);
-  const fullName = secure ? HOST_ONLY + name : name;
   const options = { path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
-  if (value) return void reply.setCookie(fullName, value, { ...options, maxAge: lifetime / 1000 });
-  reply.clearCookie(fullName, options);
-  if (secure && name in reply.request.cookies) reply.clearCookie(name, options);
+  if (value) reply.setCookie(fullName(name, secure), value, { ...options, maxAge: lifetime / 1000 });
+  else reply.clearCookie(fullName(name, secure), options);
 }
 
 /** Other schemes are left alone: a proxy in front may use Basic for a gate of its own. */

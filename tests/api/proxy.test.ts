@@ -21,7 +21,7 @@ describe.skipIf(!NGINX || process.platform !== 'linux')('behind the example ngin
     site = await startSite({ PUBLIC_URL, TRUST_PROXY });
     nginx = await startNginx(site.url);
     agent = await site.account();
-    staff = { cookie: `__Host-token=${agent.token}`, origin: PUBLIC_URL };
+    staff = { cookie: `token=${agent.token}`, origin: PUBLIC_URL };
     ({ call, open } = nginx.clientAt('127.0.0.2'));
   });
   afterAll(async () => {
@@ -38,7 +38,7 @@ describe.skipIf(!NGINX || process.platform !== 'linux')('behind the example ngin
       303,
       expect.stringMatching(/^max-age=\d+/),
     ]);
-    const cookie = headers['set-cookie'].find((line) => line.startsWith('__Host-token='));
+    const cookie = headers['set-cookie'].find((line) => line.startsWith('token='));
     expect(cookie).toContain('; Secure');
     expect((await call('GET /settings', { cookie: cookie.split(';')[0] })).status).toBe(200);
     expect((await call('POST /login', { origin: 'https://other.example' }, form)).status).toBe(403);

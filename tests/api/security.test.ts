@@ -45,7 +45,7 @@ test.for([
   [{ PUBLIC_URL: 'https://homes.example' }, {}],
   [{ TRUST_PROXY: 'loopback' }, { 'x-forwarded-proto': 'https' }],
 ])(
-  'behind TLS, cookies are secure and only this host can set them: %j',
+  'behind TLS, cookies are secure, and all but the token are prefixed: %j',
   async ([settings, headers], { onTestFinished }) => {
     const site = await startSite(settings);
     onTestFinished(site.close);
@@ -55,19 +55,21 @@ test.for([
       await site.call('GET /version/lite', { headers }),
     ];
     const cookies = answers.flatMap((answer) => answer.headers.getSetCookie());
-    expect(cookies.map((cookie) => cookie.split('=')[0]).sort()).toEqual(
-      ['device', 'flash', 'token', 'version'].map((name) => `__Host-${name}`),
-    );
+    expect(cookies.map((cookie) => cookie.split('=')[0]).sort()).toEqual([
+      '__Host-device',
+      '__Host-flash',
+      '__Host-version',
+      'token',
+    ]);
     for (const cookie of cookies) expect(cookie).toMatch(/; Path=\/; HttpOnly; Secure; SameSite=Lax$/);
 
     const open = (path, cookie, more) =>
       site.call(`GET ${path}`, { headers: { ...headers, cookie, ...more } });
     const browser = { 'sec-fetch-site': 'same-origin' };
-    expect((await open('/settings', `__Host-token=${agent.token}`, browser)).status).toBe(200);
-    expect((await open('/settings', `token=${agent.token}`, browser)).status).toBe(302);
+    expect((await open('/settings', `token=${agent.token}`, browser)).status).toBe(200);
     expect((await open('/api/user/current', `token=${agent.token}`)).status).toBe(200);
     for (const _ of [1, 2]) await open('/about', '');
-    expect((await open('/about', `__Host-token=${agent.token}`, browser)).text).toContain(agent.last_name);
+    expect((await open('/about', `token=${agent.token}`, browser)).text).toContain(agent.last_name);
   },
 );
 

@@ -6,7 +6,6 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUpToFile } from '../../src/features/backups/archive.server.ts';
 import { readArchive } from '../../src/platform/backup/read-archive.ts';
 import { restore } from '../../src/platform/backup/restore.ts';
-import { DAY } from '../../src/lib/dates.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import {
   emptyEnv,
@@ -174,7 +173,7 @@ describe('a backup and its restore', () => {
       async *list() {
         const found = [];
         for await (const one of site.ctx.storage.list()) found.push(one);
-        site.skip(20 * DAY);
+        await site.ctx.db.updateTable('media').set({ used_at: '2020-01-01T00:00:00.000Z' }).execute();
         await site.runJobs();
         yield* found;
       },
@@ -296,7 +295,7 @@ describe('a restore', () => {
     const obstacle = join(env.DATA_DIR, 'media', Object.keys(await filesOf(site.env))[0].split('/')[0]);
     await writeFile(obstacle, '');
     await expect(restoreTo(env, file, { replace: true })).rejects.toThrow(/EEXIST|ENOTDIR/);
-    await rm(obstacle);
+    await rm(obstacle, { force: true });
     expect(await everything(env)).toEqual(before);
   });
 

@@ -50,6 +50,8 @@ async function pooled(
     const path = join(dump.folder, 'file');
     const facts = await saveMeasured(await source.storage.open(key), path);
     await place.pool.put(key, { path });
+    // This renews the work folder's time, which keeps the sweep off it during a first upload of days.
+    await rm(path);
     return { key, ...facts };
   };
   return { kept: 'pool', files: (losses) => eachMediaFile(dump, source, losses, take) };

@@ -3,9 +3,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isbot } from 'isbot';
 import { dayNumber } from '../features/overview/days.ts';
 import type { VisitEvent } from '../features/overview/events.ts';
-import { createRecentSet, mix } from '../features/overview/recent.server.ts';
 import { saveTally } from '../features/overview/save.server.ts';
 import { addToTally, mergeTally, type Tally } from '../features/overview/tally.server.ts';
+import { createRecentSet, mix } from '../lib/recent-set.ts';
 import { remembering } from '../lib/remember.ts';
 import type { Context } from '../platform/context.ts';
 

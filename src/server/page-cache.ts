@@ -1,7 +1,7 @@
 import type { VisitEvent } from '../features/overview/events.ts';
-import { createRecentSet, mix } from '../features/overview/recent.server.ts';
 import { MINUTE } from '../lib/dates.ts';
 import { createRecentMap } from '../lib/recent-map.ts';
+import { createRecentSet, mix } from '../lib/recent-set.ts';
 
 const MOST_BYTES = 16 * 2 ** 20;
 const LARGEST_PAGE = MOST_BYTES / 8;

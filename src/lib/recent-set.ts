@@ -1,4 +1,4 @@
-import { MINUTE } from '../../lib/dates.ts';
+import { MINUTE } from './dates.ts';
 
 const GENERATION = 30 * MINUTE;
 const MOST_IN_A_GENERATION = 100_000;

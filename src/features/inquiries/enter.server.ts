@@ -15,9 +15,10 @@ import {
 import { phoneNumber } from '../../lib/phone.server.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { findByReference } from '../listings/find.server.ts';
 import { assign } from './assign.server.ts';
-import { authorName, recordEvent } from './pipeline.server.ts';
+import { recordEvent } from './pipeline.server.ts';
 import { hashesOf } from './screening.server.ts';
 import { ENTERED_SOURCES } from './stages.ts';
 
@@ -78,7 +79,7 @@ export function enterLead(
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    const author = await authorName(tx, staff);
+    const author = await authorName(tx, staff.id);
     await tx.db.insertInto('inquiry_reads').values({ inquiry_id: lead.id, user_id: staff.id }).execute();
     await recordEvent(tx, lead.id, author, 'Added this lead');
     await assign(tx, staff, author, lead, agent_id);

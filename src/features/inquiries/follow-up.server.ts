@@ -15,20 +15,13 @@ import {
 import { transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { findListings } from '../listings/find.server.ts';
 import { setAvailability } from '../listings/manage.server.ts';
 import { assign } from './assign.server.ts';
 import { describeLead } from './inbox.server.ts';
 import { outcomeFor, type Inquiry, type Note } from './inquiry.ts';
-import {
-  advanceStage,
-  authorName,
-  getLead,
-  lockLead,
-  markAnswered,
-  recordEvent,
-  type Lead,
-} from './pipeline.server.ts';
+import { advanceStage, getLead, lockLead, markAnswered, recordEvent, type Lead } from './pipeline.server.ts';
 import { isClosed, STAGE_NAMES, STAGES, type Stage } from './stages.ts';
 import { addOnce, NOTE_COLUMNS } from './trail.server.ts';
 
@@ -59,7 +52,7 @@ function withLead<T>(ctx: Context, actor: Actor, id: unknown, work: (on: Work) =
   return transact(ctx, async (tx) => {
     await lockLead(tx, readId(id));
     const lead = await getLead(tx, staff, id);
-    return work({ tx, staff, lead, author: await authorName(tx, staff) });
+    return work({ tx, staff, lead, author: await authorName(tx, staff.id) });
   });
 }
 

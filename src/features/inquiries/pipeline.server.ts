@@ -5,7 +5,6 @@ import { readId } from '../../lib/fields.ts';
 import { lock, type Context } from '../../platform/context.ts';
 import type { Tables } from '../../platform/database.ts';
 import type { Staff } from '../accounts/actor.ts';
-import { accountName } from '../accounts/full-name.ts';
 import { OPEN_STAGES, STAGES, type OpenStage } from './stages.ts';
 import type { InquiriesTable } from './tables.ts';
 
@@ -29,15 +28,6 @@ export async function getLead(ctx: Context, staff: Staff, id: unknown): Promise<
 /** Changes to a lead and to its inspections take turns, since each can change the other. */
 export function lockLead(tx: Context, id: number): Promise<void> {
   return lock(tx, `lead ${id}`);
-}
-
-export async function authorName(ctx: Context, { id }: Staff): Promise<string> {
-  const user = await ctx.db
-    .selectFrom('users')
-    .select(['first_name', 'last_name', 'email'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return user ? accountName(user) : 'Staff';
 }
 
 /** Adds a line to the lead's trail. `author` is a name, so that it outlives the account. */

@@ -5,16 +5,10 @@ import { parseInput, readId, type Input } from '../../lib/fields.ts';
 import { transact, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { assign } from '../inquiries/assign.server.ts';
 import { reachAgent } from '../inquiries/notify.server.ts';
-import {
-  advanceStage,
-  authorName,
-  getLead,
-  lockLead,
-  markAnswered,
-  recordEvent,
-} from '../inquiries/pipeline.server.ts';
+import { advanceStage, getLead, lockLead, markAnswered, recordEvent } from '../inquiries/pipeline.server.ts';
 import { announce, type News } from './announce.server.ts';
 import { forStaff, visibleTo } from './diary.server.ts';
 import { OPEN_STATES, STATES, type Inspection, type State } from './inspection.ts';
@@ -85,7 +79,7 @@ async function apply(
   if (Object.entries(plan).every(([key, value]) => before[key as keyof Plan] === value)) return;
   checkPlan(tx, before, plan);
 
-  const author = await authorName(tx, staff);
+  const author = await authorName(tx, staff.id);
   if (plan.state === 'confirmed' && before.agent_id === null)
     await take(tx, staff, author, before.inquiry_id);
   const row = await updateRow(tx, before, plan);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import { authorName } from './history.server.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import type { FieldChange } from './history.ts';
 import { lockEveryListing } from './write.server.ts';
 

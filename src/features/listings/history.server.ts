@@ -1,18 +1,9 @@
 import type { Context } from '../../platform/context.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
-import { accountName } from '../accounts/full-name.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { getListing } from './find.server.ts';
 import type { FieldChange, HistoryAction, HistoryEntry } from './history.ts';
 import type { Listing } from './listing.ts';
-
-export async function authorName(ctx: Context, userId: number): Promise<string> {
-  const user = await ctx.db
-    .selectFrom('users')
-    .select(['first_name', 'last_name', 'email'])
-    .where('id', '=', userId)
-    .executeTakeFirst();
-  return user ? accountName(user) : 'A former member of staff';
-}
 
 /** `version` is the listing's version after the change. */
 export async function recordHistory(

@@ -1,8 +1,8 @@
 import type { Context } from '../../platform/context.ts';
 import { insertMany } from '../../platform/insert-many.ts';
 import type { Staff } from '../accounts/actor.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { columnWriter } from './column-writer.server.ts';
-import { authorName } from './history.server.ts';
 import { lifeAtCreation } from './life.ts';
 import type { Listing, ListingFacts } from './listing.ts';
 import { newReferences } from './references.server.ts';

@@ -2,7 +2,7 @@ import { UNEXPECTED } from '../../lib/errors.ts';
 import { explain } from '../../lib/faults.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Staff } from '../accounts/actor.ts';
-import { authorName } from '../listings/history.server.ts';
+import { authorName } from '../accounts/author-name.server.ts';
 import { discountEdits } from './edits.server.ts';
 import type { ImportOptions } from './import.ts';
 import { BATCH, importRows } from './run-import.server.ts';

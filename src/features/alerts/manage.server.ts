@@ -1,6 +1,7 @@
 import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
 import { readId } from '../../lib/fields.ts';
 import { lock, transact, type Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import type { JobKind } from '../../platform/jobs.ts';
 import { requireAdmin, type Actor } from '../accounts/actor.ts';
 import { LINK_DAYS } from './alert.ts';
@@ -23,9 +24,7 @@ export async function listAlerts(
     .selectFrom('alerts')
     .where('confirmed_at', 'is not', null)
     .where('ended_at', 'is', null);
-  const { total } = await active
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
+  const total = await countRows(active);
   const alerts = await active
     .select(['id', 'email', 'label', 'search', 'confirmed_at', 'mailed_at'])
     .orderBy('id', 'desc')

@@ -3,6 +3,7 @@ import { DAY, isoAfter } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
 import { transact, type Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { requireAdmin, requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
 import { deleteLeads } from './delete.server.ts';
 import type { LeadFilter } from './filter.ts';
@@ -22,11 +23,6 @@ const isOverdue = (ctx: Context): RawBuilder<boolean> =>
 function inFolder(ctx: Context, staff: Staff, folder: Folder): Leads {
   const rows = leadsVisibleTo(ctx, staff).where('spam_reason', folder === 'spam' ? 'is not' : 'is', null);
   return folder === 'unread' ? rows.where((eb) => eb.not(readBy(staff))) : rows;
-}
-
-async function count(rows: Leads): Promise<number> {
-  const { total } = await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
-  return total;
 }
 
 async function load(ctx: Context, rows: Leads, staff: Staff): Promise<Inquiry[]> {
@@ -60,7 +56,7 @@ async function countStages(ctx: Context, rows: Leads): Promise<LeadCounts> {
     .groupBy('stage')
     .execute();
   for (const { stage, total } of groups) counts[stage] = total;
-  return { ...counts, overdue: await count(rows.where(isOverdue(ctx))) };
+  return { ...counts, overdue: await countRows(rows.where(isOverdue(ctx))) };
 }
 
 /** Newest first. `counts` leaves out the filters by stage and lateness, to show where each would lead. */
@@ -80,7 +76,7 @@ export async function listInquiries(
     .orderBy('inquiries.id', 'desc')
     .limit(perPage)
     .offset((page - 1) * perPage);
-  return { inquiries: await load(ctx, part, staff), total: await count(rows), counts };
+  return { inquiries: await load(ctx, part, staff), total: await countRows(rows), counts };
 }
 
 /** The newest ten that share its email or one of its numbers. */
@@ -100,11 +96,11 @@ export function listFromSamePerson(ctx: Context, actor: Actor, lead: Inquiry): P
 
 /** `openId` is the one on screen, which its page is marking as read at this same moment. */
 export async function countUnread(ctx: Context, actor: Actor, openId?: string): Promise<number> {
-  return actor ? count(inFolder(ctx, actor, 'unread').where('id', '!=', readId(openId))) : 0;
+  return actor ? countRows(inFolder(ctx, actor, 'unread').where('id', '!=', readId(openId))) : 0;
 }
 
 export function countSpam(ctx: Context, actor: Actor): Promise<number> {
-  return count(inFolder(ctx, requireStaff(actor), 'spam'));
+  return countRows(inFolder(ctx, requireStaff(actor), 'spam'));
 }
 
 /** The caller checks permission. */

@@ -3,13 +3,14 @@ import { whatsAppUrl } from '../../lib/phone.ts';
 import { DAY, isoAfter } from '../../lib/dates.ts';
 import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { requireStaff, type Actor, type Staff } from '../accounts/actor.ts';
 import { leadsVisibleTo } from '../inquiries/pipeline.server.ts';
 import { dialable } from '../inquiries/schema.server.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import { getBrand } from '../site/site.server.ts';
 import { OPEN_STATES, type Inspection, type Period, type State } from './inspection.ts';
-import { countRows, inspections, loadRows, toBooking, type Inspections, type Row } from './rows.server.ts';
+import { inspections, loadRows, toBooking, type Inspections, type Row } from './rows.server.ts';
 import { dayAndTime, endOf, instantOf } from './times.ts';
 import { visitorText } from './wording.server.ts';
 

@@ -2,6 +2,7 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { Refusal } from '../../lib/errors.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import type { Tables } from '../../platform/database.ts';
 import { newSecret } from '../../platform/secrets.ts';
 import type { Lead } from '../inquiries/pipeline.server.ts';
@@ -58,13 +59,6 @@ export async function oneRow(query: Inspections): Promise<Row> {
 
 export function rowById(ctx: Context, id: number): Promise<Row> {
   return oneRow(inspections(ctx).where('inspections.id', '=', id));
-}
-
-export async function countRows(query: Inspections): Promise<number> {
-  const { total } = await query
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  return total;
 }
 
 export async function insertRequest(

@@ -4,6 +4,7 @@ import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
 import { transact, type Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import type { Tables } from '../../platform/database.ts';
 import type { JobKind } from '../../platform/jobs.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
@@ -84,7 +85,7 @@ export async function listDeleted(
   if (staff.role !== 'admin') {
     rows = rows.where((eb) => eb('created_by', '=', staff.id).or('agent_id', '=', staff.agentId ?? 0));
   }
-  const { total } = await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const total = await countRows(rows);
   const listings = await rows
     .select(['id', 'reference', 'title', 'city', 'status', 'deleted_at'])
     .$narrowType<{ deleted_at: string }>()

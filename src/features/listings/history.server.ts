@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { requireStaff, type Actor } from '../accounts/actor.ts';
 import { authorName } from '../accounts/author-name.server.ts';
 import { getListing } from './find.server.ts';
@@ -35,7 +36,7 @@ export async function listHistory(
 ): Promise<{ listing: Listing; entries: HistoryEntry[]; total: number }> {
   const listing = await getListing(ctx, requireStaff(actor), id);
   const all = ctx.db.selectFrom('listing_history').where('listing_id', '=', listing.id);
-  const { total } = await all.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const total = await countRows(all);
   const rows = await all
     .select(['id', 'action', 'author', 'version', 'changes', 'created_at'])
     .orderBy('id', 'desc')

@@ -1,5 +1,6 @@
 import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { mailJob, type Mail } from '../../platform/mail.ts';
 import { requireAdmin, type Actor } from '../accounts/actor.ts';
 
@@ -20,9 +21,7 @@ export async function listOutbox(
 ): Promise<{ mail: UnsentMail[]; total: number }> {
   requireAdmin(actor);
   const unsent = ctx.db.selectFrom('jobs').where('kind', '=', mailJob.name);
-  const { total } = await unsent
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
+  const total = await countRows(unsent);
   const rows = await unsent
     .selectAll()
     .orderBy('id', 'desc')

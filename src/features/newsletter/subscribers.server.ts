@@ -1,6 +1,7 @@
 import { toCsv } from '../../lib/csv.server.ts';
 import { readId } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { requireAdmin, type Actor } from '../accounts/actor.ts';
 import { standingOf, unsubscribeUrl, type Subscription } from './subscription.ts';
 
@@ -24,8 +25,6 @@ export async function listSubscribers(
   const matching = all.where((eb) =>
     eb(eb.fn<number>(position, ['email', eb.val(search.toLowerCase())]), '>', 0),
   );
-  const count = async (rows: typeof all): Promise<number> =>
-    (await rows.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()).total;
   const rows = await matching
     .selectAll()
     .orderBy('id', 'desc')
@@ -39,8 +38,10 @@ export async function listSubscribers(
       standing: standingOf(row),
       since: row.unsubscribed_at ?? row.confirmed_at ?? row.consented_at,
     })),
-    total: await count(matching),
-    subscribed: await count(all.where('confirmed_at', 'is not', null).where('unsubscribed_at', 'is', null)),
+    total: await countRows(matching),
+    subscribed: await countRows(
+      all.where('confirmed_at', 'is not', null).where('unsubscribed_at', 'is', null),
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { DAY, isoAfter } from '../../lib/dates.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/count-rows.ts';
 import { ON_THE_MARKET } from '../listings/vocabulary.ts';
 import { dayText, startOfDay } from './days.ts';
 import { isStartOf, searchInWords } from './fruitless.ts';
@@ -81,6 +82,6 @@ export async function listUnconfirmed(ctx: Context, scope: Scope): Promise<Overv
     .orderBy('id')
     .limit(UNCONFIRMED_SHOWN)
     .execute();
-  const { total } = await stale.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+  const total = await countRows(stale);
   return { total, rows };
 }

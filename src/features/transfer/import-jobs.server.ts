@@ -1,6 +1,5 @@
 import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
 import { isRefusal, Refusal } from '../../lib/errors.ts';
-import type { Context } from '../../platform/context.ts';
 import type { JobKind } from '../../platform/jobs.ts';
 import { discardImportFiles, removeOtherImportFiles, withImportFiles } from './import-files.server.ts';
 import type { ImportOptions } from './import.ts';

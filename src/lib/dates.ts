@@ -14,6 +14,11 @@ function inWestAfrica(iso: string): Date {
   return new Date(Date.parse(iso) + HOUR);
 }
 
+/** "2026-12-25", as the day is in Nigeria. */
+export function isoDay(time: Date): string {
+  return inWestAfrica(time.toISOString()).toISOString().slice(0, 10);
+}
+
 export function formatDate(iso: string): string {
   const date = inWestAfrica(iso);
   return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;

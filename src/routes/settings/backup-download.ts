@@ -1,4 +1,5 @@
 import { downloadBackup } from '../../features/backups/archive.server.ts';
+import { isoDay } from '../../lib/dates.ts';
 import { webStream } from '../../lib/web-stream.server.ts';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/backup-download.ts';
@@ -12,7 +13,7 @@ export const loader = page(
     return new Response(request.method === 'HEAD' ? null : webStream(content), {
       headers: {
         'content-type': 'application/zip',
-        'content-disposition': `attachment; filename="ulo-backup-${madeAt.toISOString().slice(0, 10)}.zip"`,
+        'content-disposition': `attachment; filename="ulo-backup-${isoDay(madeAt)}.zip"`,
         'cache-control': 'no-store',
       },
     });

@@ -1,4 +1,5 @@
 import { EXPORT_TYPES, exportFormat, exportRecords } from '../../features/transfer/export.server.ts';
+import { isoDay } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { webStream } from '../../lib/web-stream.server.ts';
 import { page } from '../handlers.server.ts';
@@ -15,7 +16,7 @@ export const loader = page(
     const notes = new URL(request.url).searchParams.get('private_notes') ?? '';
     const privateNotes = ['1', 'true', 'on', 'yes'].includes(notes);
     const { content } = await exportRecords(ctx, actor, { records, format, privateNotes });
-    const day = ctx.now().toISOString().slice(0, 10);
+    const day = isoDay(ctx.now());
     return new Response(webStream(content), {
       headers: {
         'content-type': EXPORT_TYPES[format],

@@ -1,6 +1,7 @@
 import { redirect } from 'react-router';
 import { exportPerson } from '../../features/people/export.server.ts';
 import { PEOPLE } from '../../features/people/summary.ts';
+import { isoDay } from '../../lib/dates.ts';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/people-export.ts';
 
@@ -12,7 +13,7 @@ export const action = page('admin', async ({ context: { ctx, actor, readInput } 
   return new Response(JSON.stringify(held, null, 2), {
     headers: {
       'content-type': 'application/json; charset=utf-8',
-      'content-disposition': `attachment; filename="personal-data-${ctx.now().toISOString().slice(0, 10)}.json"`,
+      'content-disposition': `attachment; filename="personal-data-${isoDay(ctx.now())}.json"`,
       'cache-control': 'no-store',
     },
   });

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { findAgentContact } from '../../features/agents/agents.server.ts';
 import { contactNumbers } from '../../features/agents/contact-numbers.ts';
+import { addressLine } from '../../features/listings/address-line.server.ts';
 import { Badges } from '../../features/listings/badges.tsx';
 import { factSheet } from '../../features/listings/fact-sheet.ts';
 import { getListing } from '../../features/listings/find.server.ts';
-import { placeLine } from '../../features/listings/listing.ts';
 import { Price } from '../../features/listings/price.tsx';
 import { withhold } from '../../features/listings/withhold.ts';
 import { stillUrl } from '../../features/media/media.ts';
@@ -31,6 +31,7 @@ export const loader = page('public', async ({ params, context: { ctx, actor } }:
   const url = `${ctx.config.publicUrl}/properties/${listing.id}`;
   return {
     listing,
+    address: addressLine(listing),
     facts: factSheet(listing),
     agent: listing.agent_id === null ? null : await findAgentContact(ctx, listing.agent_id),
     url,
@@ -40,7 +41,7 @@ export const loader = page('public', async ({ params, context: { ctx, actor } }:
 });
 
 export default function PropertyPrint({ loaderData }: Route.ComponentProps): ReactElement {
-  const { listing, facts, agent, url, code, today } = loaderData;
+  const { listing, address, facts, agent, url, code, today } = loaderData;
   const { brand } = useShell();
   const { call } = contactNumbers(agent?.phone, brand);
   const stills = listing.media.filter((media) => stillUrl(media, 640));
@@ -74,9 +75,7 @@ export default function PropertyPrint({ loaderData }: Route.ComponentProps): Rea
         <div>
           <Price listing={listing} className="price text-3xl" />
           <h1 className="subtitle line-clamp-2">{listing.title}</h1>
-          <p className="line-clamp-1 text-muted">
-            {placeLine(...listing.location.split(/\s*,\s*/), listing.area, listing.city, listing.state)}
-          </p>
+          <p className="line-clamp-1 text-muted">{address}</p>
         </div>
         <dl className="flex flex-wrap gap-x-7 gap-y-2 border-y border-line py-2.5">
           {SHORT_FACTS.filter((label) => label in facts).map((label) => (

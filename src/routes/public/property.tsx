@@ -5,6 +5,7 @@ import { AgentBox } from '../../features/agents/agent-box.tsx';
 import { findAgentContact } from '../../features/agents/agents.server.ts';
 import { ListingInquiry } from '../../features/inquiries/listing-inquiry.tsx';
 import { sendInquiry } from '../../features/inquiries/send.server.ts';
+import { addressLine } from '../../features/listings/address-line.server.ts';
 import { Badges } from '../../features/listings/badges.tsx';
 import { CostBreakdown, PaymentPlans } from '../../features/listings/cost-breakdown.tsx';
 import { findListings, getListing } from '../../features/listings/find.server.ts';
@@ -35,6 +36,7 @@ export const loader = page('public', async ({ params, context: { ctx, actor, not
   note({ kind: 'views', listingId: listing.id });
   return {
     listing,
+    address: addressLine(listing),
     url: `${ctx.config.publicUrl}/properties/${listing.id}`,
     trail: listingTrail(listing),
     preview: await listingPreviewPath(ctx, listing),
@@ -60,7 +62,7 @@ export const action = actions<Route.ActionArgs>('public', {
 export const clientAction = keepPageOnFault;
 
 export default function Property({
-  loaderData: { listing, trail, preview, url, agent, similar },
+  loaderData: { listing, address, trail, preview, url, agent, similar },
 }: Route.ComponentProps): ReactElement {
   const isOffered = ON_THE_MARKET.includes(listing.availability);
   const isPublic = !HIDDEN.includes(listing.availability);
@@ -92,10 +94,7 @@ export default function Property({
             <PriceNotes listing={summarise(listing)} />
             <h1 className="subtitle mt-1 sm:text-2xl">{listing.title}</h1>
             <p className="mt-2 flex gap-1.5 text-muted">
-              <MapPin className="mt-0.5" />{' '}
-              <span className="min-w-0">
-                {placeLine(...listing.location.split(/\s*,\s*/), listing.area, listing.city, listing.state)}
-              </span>
+              <MapPin className="mt-0.5" /> <span className="min-w-0">{address}</span>
             </p>
             <LifeFacts listing={listing} />
             <div className="mt-4 flex flex-wrap gap-2">

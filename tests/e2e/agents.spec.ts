@@ -22,7 +22,10 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
   await signIn(page, admin);
   const sidebar = page.getByRole('complementary', { name: 'Your account' });
   await visit(page, '/settings/outbox');
-  await expect(link(sidebar, 'Outbox')).toBeInViewport({ ratio: 1 });
+  for (const daily of ['Overview', 'My Properties', 'Inbox', 'Inspections'])
+    await expect(link(sidebar, daily)).toBeInViewport({ ratio: 1 });
+  await button(sidebar, 'More').click();
+  await expect(link(sidebar, 'Outbox')).toHaveAttribute('aria-current', 'page');
   await link(sidebar, 'Personal Info').click();
 
   await field(page, 'First name').fill('Ngozi');
@@ -34,8 +37,11 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
   await submit(page, 'Save Changes', 'Saving...');
   await expect(toast(page, 'Updated successfully')).toBeVisible();
   await expect(field(page, 'Facebook')).toHaveAccessibleDescription('');
-  for (const text of ['Ngozi', '+234 803 123 4567', admin.email])
-    await expect(sidebar.getByText(text)).toBeVisible();
+  await expect(sidebar.getByText('Ngozi')).toBeVisible();
+  await button(sidebar, 'More').click();
+  for (const text of ['+234 803 123 4567', admin.email])
+    await expect(sidebar.getByRole('dialog').getByText(text)).toBeVisible();
+  await expectAccessible(page);
 
   await link(sidebar, 'Update Photo').click();
   const input = field(page, 'Choose a photo');

@@ -113,7 +113,7 @@ export function BulkList({ listings, agents, notice }: BulkListProps): ReactElem
           </div>
         ))}
       </div>
-      <div className="sticky bottom-2 z-10 mt-4 grid grid-cols-1 gap-2">
+      <div className="sticky bottom-[calc(var(--tab-bar,0px)+0.5rem)] z-10 mt-4 grid grid-cols-1 gap-2">
         {notice}
         <ActionForm
           id={FORM}

@@ -118,8 +118,13 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
       </Reused>
 
       <section aria-labelledby="results" className="flex flex-col gap-3">
-        <div className="flex items-center justify-between gap-3">
-          <h2 id="results" aria-live="polite" aria-atomic className="text-sm font-semibold sm:text-base">
+        <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-2">
+          <h2
+            id="results"
+            aria-live="polite"
+            aria-atomic
+            className="flex-1 basis-32 text-sm font-semibold sm:text-base"
+          >
             {`Results: ${formatNumber(total)} Properties found`}
           </h2>
           <SortSelect search={search} />

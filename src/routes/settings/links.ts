@@ -20,19 +20,37 @@ import {
 } from 'lucide-react';
 import type { Role } from '../../features/accounts/actor.ts';
 
-type SettingsLink = [label: string, to: string, icon: LucideIcon];
+export type SettingsLink = [label: string, to: string, icon: LucideIcon];
+type LinkGroup = [title: string, links: SettingsLink[]];
 
-const FOR_STAFF: SettingsLink[] = [
-  ['Personal Info', '/settings', UserRound],
-  ['Password and Security', '/settings/password-security', KeyRound],
-  ['Update Photo', '/settings/update-photo', Camera],
-  ['Overview', '/settings/overview', ChartColumn],
-  ['My Properties', '/settings/my-properties', Building2],
-  ['Inbox', '/settings/inbox', Inbox],
-  ['Inspections', '/settings/inspections', CalendarDays],
-  ['Import and Export', '/settings/import', ArrowDownUp],
-  ['Add Agent', '/settings/add-agent', UserPlus],
-  ['Manage Agents', '/settings/agents', Contact],
+const OVERVIEW: SettingsLink = ['Overview', '/settings/overview', ChartColumn];
+const MY_PROPERTIES: SettingsLink = ['My Properties', '/settings/my-properties', Building2];
+export const INBOX: SettingsLink = ['Inbox', '/settings/inbox', Inbox];
+const INSPECTIONS: SettingsLink = ['Inspections', '/settings/inspections', CalendarDays];
+
+/** A phone keeps these at its bottom edge. */
+export const DAILY_LINKS = [OVERVIEW, MY_PROPERTIES, INBOX, INSPECTIONS];
+
+// The specification orders Personal Info, Password and Security, Update Photo, My Properties and Add Agent.
+const FOR_STAFF: LinkGroup[] = [
+  ['Today', [OVERVIEW, INBOX, INSPECTIONS]],
+  [
+    'Account',
+    [
+      ['Personal Info', '/settings', UserRound],
+      ['Password and Security', '/settings/password-security', KeyRound],
+      ['Update Photo', '/settings/update-photo', Camera],
+    ],
+  ],
+  [
+    'Properties and agents',
+    [
+      MY_PROPERTIES,
+      ['Import and Export', '/settings/import', ArrowDownUp],
+      ['Add Agent', '/settings/add-agent', UserPlus],
+      ['Manage Agents', '/settings/agents', Contact],
+    ],
+  ],
 ];
 
 const FOR_ADMINISTRATORS: SettingsLink[] = [
@@ -45,6 +63,6 @@ const FOR_ADMINISTRATORS: SettingsLink[] = [
   ['Backups', '/settings/backups', DatabaseBackup],
 ];
 
-export function settingsLinks(role: Role): SettingsLink[] {
-  return role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINISTRATORS] : FOR_STAFF;
+export function settingsLinks(role: Role): LinkGroup[] {
+  return role === 'admin' ? [...FOR_STAFF, ['Administration', FOR_ADMINISTRATORS]] : FOR_STAFF;
 }

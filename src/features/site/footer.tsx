@@ -65,8 +65,8 @@ export function Footer(): ReactElement {
         )}
       </div>
       <div className="border-t border-white/10">
-        <div className="page flex flex-wrap items-center justify-between gap-x-6 py-2 text-sm">
-          <p className="min-w-0 text-white/70">© {brand.name}</p>
+        <div className="page flex flex-wrap items-center gap-x-6 py-2 text-sm">
+          <p className="min-w-0 text-white/70 max-sm:w-full max-sm:pt-2">© {brand.name}</p>
           <Link to="/places" className={`${LINK} sm:ml-auto`}>
             All places
           </Link>

@@ -12,7 +12,7 @@ export const MORE = 'dashboard-links';
 
 const ITEM = 'menu-item leading-tight max-lg:gap-2 max-lg:px-2 max-lg:text-sm';
 const TAB =
-  'relative flex flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
+  'relative flex min-w-11 flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
 
 export function AllLinks({ role }: { role: Role }): ReactElement {
   const { unread } = useShell();

@@ -17,7 +17,7 @@ export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProp
       </span>
       <p className="subtitle">{title}</p>
       <p className="mt-2 w-full max-w-md text-muted">{text}</p>
-      {children && <div className="mt-6 flex flex-wrap justify-center gap-3">{children}</div>}
+      {children && <div className="mt-6 flex flex-wrap justify-center gap-3 max-sm:flex-col">{children}</div>}
     </div>
   );
 }

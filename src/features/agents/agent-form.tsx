@@ -43,12 +43,7 @@ export function AgentForm({ agent, idempotencyKey }: AgentFormProps): ReactEleme
         <TextArea name="bio" label="Bio" hint="Optional." defaultValue={agent?.bio} />
       </FormSection>
       <FormSection title="Photo" hint="Optional. Without one, their initials show.">
-        <PhotoField
-          name="photo"
-          label="Choose a photo"
-          person={agent?.name ?? 'New Agent'}
-          saved={agent?.photo ?? null}
-        />
+        <PhotoField name="photo" label="Choose a photo" person={agent?.name} saved={agent?.photo ?? null} />
         {agent?.photo && <Checkbox name="remove_photo" label="Remove the saved photo" />}
       </FormSection>
       <FormSection title="Social links" hint="Optional. Paste the whole address, starting with https://">

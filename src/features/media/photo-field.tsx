@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import { UserRound, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { formatNumber } from '../../lib/text.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -8,8 +8,8 @@ import { MAX_PHOTO_BYTES, megabytes } from './limits.ts';
 interface PhotoFieldProps {
   name: string;
   label: string;
-  /** Whose initials stand in for a missing photo. */
-  person: string;
+  /** Whose initials stand in for a missing photo. Someone not yet named gets an outline. */
+  person?: string;
   saved: string | null;
   onChoose?: () => void;
 }
@@ -60,6 +60,10 @@ export function PhotoField({ name, label, person, saved, onChoose }: PhotoFieldP
           onError={() => setChosen({ ...chosen, url: null })}
           className="size-32 shrink-0 rounded-full bg-sand object-cover"
         />
+      ) : person === undefined ? (
+        <span className="grid size-32 shrink-0 place-items-center rounded-full bg-mint text-forest">
+          <UserRound className="size-12" />
+        </span>
       ) : (
         <Avatar name={person} src={chosen ? null : saved} className="size-32 text-4xl" />
       )}

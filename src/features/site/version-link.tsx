@@ -9,12 +9,12 @@ export function VersionLink(): ReactElement {
   const href = `/version/${isLite ? 'full' : 'lite'}?to=${encodeURIComponent(pathname + search)}`;
   return (
     <nav aria-label="Site version" className="on-dark border-t border-white/10 bg-forest-deep print:hidden">
-      <p className="page flex flex-wrap items-center gap-x-2 text-sm text-white/80">
+      <p className="page flex flex-wrap items-center gap-2 py-3 text-sm text-white/80">
         {isLite ? 'This page saves data.' : 'Slow or costly connection?'}
         <a
           href={href}
           rel="nofollow"
-          className="flex min-h-11 items-center font-semibold text-white underline"
+          className="-my-3 flex min-h-11 items-center font-semibold text-white underline"
         >
           {isLite ? 'Switch to the full site' : 'Use the lite site'}
         </a>

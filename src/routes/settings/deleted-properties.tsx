@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, redirect } from 'react-router';
+import { redirect } from 'react-router';
 import { listDeleted, restoreListing } from '../../features/listings/deleted.server.ts';
 import { RESTORE_DAYS } from '../../features/listings/life.ts';
 import { DAY, formatDate, isoAfter } from '../../lib/dates.ts';
@@ -10,6 +10,7 @@ import { Pagination } from '../../ui/pagination.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page, pageNumber } from '../handlers.server.ts';
 import type { Route } from './+types/deleted-properties.ts';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 
 const PER_PAGE = 50;
@@ -35,14 +36,11 @@ export default function DeletedProperties({
 }: Route.ComponentProps): ReactElement {
   return (
     <>
+      <BackLink to="/settings/my-properties">Back to My Properties</BackLink>
       <Heading
         title="Deleted properties"
         intro={`Each can be restored for ${RESTORE_DAYS} days, with its photos.`}
-      >
-        <Link to="/settings/my-properties" className="link flex min-h-11 items-center text-sm">
-          Back to My Properties
-        </Link>
-      </Heading>
+      />
       {total === 0 ? (
         <EmptyState icon={Trash2} title="Nothing to restore" text="Properties that you delete wait here." />
       ) : (

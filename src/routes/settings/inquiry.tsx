@@ -1,6 +1,4 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { AssignForm } from '../../features/inquiries/assign-form.tsx';
 import { listAssignees } from '../../features/inquiries/assign.server.ts';
 import { INBOX } from '../../features/inquiries/filter.ts';
@@ -31,6 +29,7 @@ import { formatDateTime } from '../../lib/dates.ts';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/inquiry.ts';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 import { leadInspectionActions } from './inspection-actions.server.ts';
 
@@ -116,12 +115,9 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
   return (
     // Keyed, so that a half-typed note does not follow a link to another lead.
     <div key={inquiry.id}>
-      <Link
-        to={spam_reason ? `${INBOX}?folder=spam` : INBOX}
-        className="link mb-1 inline-flex min-h-11 items-center gap-2"
-      >
-        <ArrowLeft className="size-4" /> {spam_reason ? 'Back to Spam' : 'Back to the inbox'}
-      </Link>
+      <BackLink to={spam_reason ? `${INBOX}?folder=spam` : INBOX}>
+        {spam_reason ? 'Back to Spam' : 'Back to the inbox'}
+      </BackLink>
       <Heading
         title={inquiry.name}
         intro={[user_type, SOURCES[source], formatDateTime(created_at)].filter(Boolean).join(' · ')}

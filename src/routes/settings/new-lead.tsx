@@ -1,6 +1,4 @@
-import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { agentOptions } from '../../features/inquiries/assign-form.tsx';
 import { listAssignees } from '../../features/inquiries/assign.server.ts';
 import { enterLead } from '../../features/inquiries/enter.server.ts';
@@ -12,6 +10,7 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/new-lead.ts';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 
 export const loader = page('staff', async ({ context: { ctx, actor } }: Route.LoaderArgs) => ({
@@ -31,9 +30,7 @@ export const clientAction = keepPageOnFault;
 export default function NewLead({ loaderData: { agents, ownId } }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <Link to={INBOX} className="link mb-1 inline-flex min-h-11 items-center gap-2">
-        <ArrowLeft className="size-4" /> Back to the inbox
-      </Link>
+      <BackLink to={INBOX}>Back to the inbox</BackLink>
       <Heading
         title="Add a lead"
         intro="Someone who called, wrote or walked in. A name and a number are enough."

@@ -10,6 +10,7 @@ import { Pagination } from '../../ui/pagination.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page, pageNumber } from '../handlers.server.ts';
 import type { Route } from './+types/property-history.ts';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 
 const PER_PAGE = 30;
@@ -41,6 +42,7 @@ export default function PropertyHistory({ loaderData, actionData }: Route.Compon
   const failure = actionData as FormFailure | undefined;
   return (
     <>
+      <BackLink to="/settings/my-properties">Back to My Properties</BackLink>
       <Heading title="History" intro={name}>
         <Link to={`/properties/${id}`} className="link flex min-h-11 items-center text-sm">
           View the property

@@ -1,11 +1,11 @@
-import { ArrowLeft, ExternalLink } from 'lucide-react';
+import { ExternalLink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { openSection, resetSection, saveSection } from '../../features/site/edit-section.server.ts';
 import { SectionForm } from '../../features/site/section-form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/site-section.ts';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 
 export const loader = page('admin', async ({ params, context: { ctx, actor } }: Route.LoaderArgs) => ({
@@ -28,9 +28,7 @@ export const clientAction = keepPageOnFault;
 export default function SiteSection({ loaderData: { draft } }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <Link to="/settings/site" className="button quiet -mt-2 -ml-3 text-leaf">
-        <ArrowLeft className="size-4" /> All sections
-      </Link>
+      <BackLink to="/settings/site">All sections</BackLink>
       <Heading title={draft.title} intro={draft.summary}>
         {draft.page && (
           <a href={draft.page} target="_blank" rel="noreferrer" className="button outlined">

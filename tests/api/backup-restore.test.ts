@@ -117,7 +117,7 @@ describe('a backup and its restore', () => {
       .filter(({ name }) => tables.some((table) => table.name === name))
       .flatMap(({ columns }) => columns.map(({ dataType }) => dataType));
     expect(
-      types.filter((type) => !/^(text|integer|bigint|double precision|int4|int8|float8)$/i.test(type)),
+      types.filter((type) => !/^(text|int|integer|bigint|double precision|int4|int8|float8)$/i.test(type)),
     ).toEqual([]);
   });
 

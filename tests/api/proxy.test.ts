@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { multipart } from '../support/http.ts';
-import { clip } from '../support/media.ts';
+import { longClip } from '../support/media.ts';
 import { NGINX, startNginx } from '../support/nginx.ts';
 import { LISTING, startSite } from '../support/site.ts';
 
@@ -65,21 +63,23 @@ describe.skipIf(!NGINX || process.platform !== 'linux')('behind the example ngin
   });
 
   test('a video that is cut off keeps what arrived, resumes, and plays by ranges', async () => {
-    const bytes = await clip('mp4');
+    const bytes = await longClip(3 * 1024 * 1024);
+    const PIECE = 2 * 1024 * 1024;
     const tus = { ...staff, 'tus-resumable': '1.0.0' };
     const patch = { ...tus, 'content-type': 'application/offset+octet-stream' };
     const path = (await call('POST /api/uploads', { ...tus, 'upload-length': bytes.length })).headers
       .location;
     const upload_id = path.split('/').at(-1);
     const dropped = open(`PATCH ${path}`, { ...patch, 'upload-offset': 0, 'content-length': bytes.length });
-    dropped.on('error', () => undefined).write(bytes.subarray(0, 9000));
-    const file = join(site.ctx.config.dataDir, 'uploads', upload_id);
-    await expect.poll(async () => (await stat(file)).size, { timeout: 20_000 }).toBe(9000);
+    dropped.on('error', () => undefined).write(bytes.subarray(0, PIECE));
+    const stored = () =>
+      site.ctx.db.selectFrom('uploads').select('received').where('id', '=', upload_id).executeTakeFirst();
+    await expect.poll(stored, { timeout: 20_000 }).toEqual({ received: PIECE });
     dropped.destroy();
 
-    expect((await call(`HEAD ${path}`, tus)).headers['upload-offset']).toBe('9000');
+    expect((await call(`HEAD ${path}`, tus)).headers['upload-offset']).toBe(String(PIECE));
     expect(
-      (await call(`PATCH ${path}`, { ...patch, 'upload-offset': 9000 }, bytes.subarray(9000))).status,
+      (await call(`PATCH ${path}`, { ...patch, 'upload-offset': PIECE }, bytes.subarray(PIECE))).status,
     ).toBe(204);
     const { url } = (await call('POST /api/media', staff, new URLSearchParams({ upload_id }))).json();
     const video = `GET ${new URL(url, PUBLIC_URL).pathname}`;

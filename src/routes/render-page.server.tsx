@@ -11,9 +11,6 @@ function matchedOnly({ manifest, staticHandlerContext }: EntryContext): EntryCon
   return { ...manifest, routes: Object.fromEntries(routes) };
 }
 
-/** A page works before its scripts arrive, so they wait behind its styles and first picture. */
-const PRELOAD = '<link rel="modulepreload"';
-
 const forScript = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 function bulkScript({ staticHandlerContext: { loaderData } }: EntryContext): string {
@@ -50,7 +47,7 @@ export async function renderPage(
     </ReuseContext>,
   );
   const end = marked.lastIndexOf('</body>');
-  const body = asBytes(marked.slice(0, end)).replaceAll(PRELOAD, `${PRELOAD} fetchpriority="low"`);
+  const body = asBytes(marked.slice(0, end));
   const scripts =
     data && entry.renderMeta?.didRenderScripts ? bulkScript(entry) + (await dataScript(data, nonce)) : '';
   const page = `<!DOCTYPE html>${reuse ? reuse.finish(body) : body}${asBytes(scripts + marked.slice(end))}`;

@@ -3,8 +3,8 @@ import type { Context } from '../platform/context.ts';
 import { untilChanged } from '../platform/revision.ts';
 import { END_TAG, GAP, START_TAG, type Reuse } from '../ui/reused.tsx';
 
-/** Room for about 7,000 cards. */
-const MOST_BYTES = 8_000_000;
+/** Room for about 5,000 cards. */
+const MOST_BYTES = 6_000_000;
 const [START, START_CLOSED, END] = [`<${START_TAG}>`, `</${START_TAG}>`, `<${END_TAG}></${END_TAG}>`];
 
 /** UTF-8, a byte to a character. One ₦ would double a string's size, and make encoding it several times slower. */

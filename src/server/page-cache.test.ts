@@ -33,13 +33,13 @@ test('one-off searches are not kept and displace nothing', async () => {
   expect([cache.mayHave('/'), cache.mayHave('/?4999')]).toEqual([true, false]);
 });
 
-test('at most 16 MB is kept', async () => {
+test('at most 8 MB is kept', async () => {
   const cache = createPageCache(() => 0);
   const keys = Array.from({ length: 3000 }, (_, n) => `/${n}`);
   for (const key of keys) await keep(cache, key);
   const bytes = keys.filter((key) => cache.mayHave(key)).length * body.length;
-  expect(bytes).toBeGreaterThan(2 ** 22);
-  expect(bytes).toBeLessThan(2 ** 24);
+  expect(bytes).toBeGreaterThan(2 ** 21);
+  expect(bytes).toBeLessThan(2 ** 23);
 });
 
 test('a script without the secret mark is not trusted', () => {

@@ -3,8 +3,8 @@ import { MINUTE } from '../lib/dates.ts';
 import { createRecentMap } from '../lib/recent-map.ts';
 import { createRecentSet, mix } from '../lib/recent-set.ts';
 
-const MOST_BYTES = 16 * 2 ** 20;
-const LARGEST_PAGE = MOST_BYTES / 8;
+const MOST_BYTES = 8 * 2 ** 20;
+const LARGEST_PAGE = MOST_BYTES / 4;
 /** Roughly, for its key, headers and events. */
 const BYTES_BESIDE_BODY = 4096;
 /** Pages also depend on the day. */

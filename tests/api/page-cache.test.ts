@@ -23,7 +23,11 @@ async function retitleUnseen({ ctx }, title) {
   await ctx.db.updateTable('site_revision').set({ revision }).execute();
 }
 
-const headersOf = ({ headers }) => ({ ...Object.fromEntries(headers), date: undefined });
+const headersOf = ({ headers }) => ({
+  ...Object.fromEntries(headers),
+  date: undefined,
+  'x-request-id': undefined,
+});
 
 describe('a kept page', () => {
   test('is the same as a new one, whatever tracks the link, for a minute', async ({ site, agent }) => {

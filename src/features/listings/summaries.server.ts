@@ -4,7 +4,7 @@ import { untilChanged } from '../../platform/revision.ts';
 import { findListings } from './find.server.ts';
 import { summarise, type ListingSummary } from './listing.ts';
 
-const MOST_KEPT = 8000;
+const MOST_KEPT = 5000;
 
 /** The cards that a visitor may see, in the order asked for. They are shared, so never change one. */
 export async function findSummaries(ctx: Context, ids: number[]): Promise<ListingSummary[]> {

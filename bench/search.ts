@@ -1,8 +1,6 @@
 import { AMENITIES, SUB_TYPE_NAMES } from '../src/features/listings/vocabulary.ts';
-import { millisecondsFor, percentile, type Figure } from './figures.ts';
+import { millisecondsFor, type Figure } from './figures.ts';
 import { withServer } from './server.ts';
-
-const ROUNDS = 3;
 
 /** Each is aimed at one cost: common prefixes, corrections, many clues, length, syntax, paging. */
 const AWKWARD: Record<string, string>[] = [
@@ -31,7 +29,7 @@ const AWKWARD: Record<string, string>[] = [
   },
 ];
 
-/** How long deliberately awkward searches take, one at a time. */
+/** How long deliberately awkward searches take, each asked once, since a repeat is answered from memory. */
 export function search([count = '100000']: string[]): Promise<Figure[]> {
   const start = performance.now();
   return withServer([['demo', 'load', '--count', count]], async (server) => {
@@ -39,12 +37,9 @@ export function search([count = '100000']: string[]): Promise<Figure[]> {
       { name: 'Loading and starting', value: (performance.now() - start) / 1000, unit: 's' },
     ];
     for (const path of ['/api/search', '/api/suggestions', '/properties']) {
-      const time = async (params: Record<string, string>): Promise<number> => {
+      const time = (params: Record<string, string>): Promise<number> => {
         const address = `${path}?${new URLSearchParams({ ...params, perPage: '24' })}`;
-        const times = [];
-        for (let round = 0; round < ROUNDS; round++)
-          times.push(await millisecondsFor(() => server.send(address)));
-        return percentile(times, 0.5);
+        return millisecondsFor(() => server.send(address));
       };
       const awkward = [];
       for (const params of AWKWARD) awkward.push(await time(params));

@@ -37,9 +37,7 @@ function Row({ number, facts, problems }: ImportPreview['rows'][number]): ReactE
         {!facts && <LevelBadge level="rejected" />}
         {facts && problems.some(({ level }) => level === 'doubtful') && <LevelBadge level="doubtful" />}
         {facts && (
-          <span className={facts.status === 'For Rent' ? 'badge rent' : 'badge sale'}>
-            {facts.status}
-          </span>
+          <span className={facts.status === 'For Rent' ? 'badge rent' : 'badge sale'}>{facts.status}</span>
         )}
       </p>
       {facts && <Facts facts={facts} />}

@@ -108,7 +108,7 @@ test('an administrator starts a backup and downloads it whole', async () => {
   const { site, admin, page, local } = await siteInUse({ BACKUP_DAILY: 'off' });
   await site.runJobs();
   expect(await page()).toContain('No backup yet');
-  for (const _ of [1, 2])
+  for (let n = 0; n < 2; n++)
     await site.call('POST /settings/backups', { as: admin, body: new URLSearchParams() });
   expect(await page()).toContain('A backup is being made');
   await site.runJobs();

@@ -53,7 +53,7 @@ test('the log follows each request and holds nothing personal', async ({ site, a
   await vi.waitFor(() => expect(server.output.stdout).toContain('A job failed'), PATIENTLY);
 
   const visits = [];
-  for (const _ of [1, 2, 3]) visits.push(await server.call('GET /about?q=Adaeze'));
+  for (let n = 0; n < 3; n++) visits.push(await server.call('GET /about?q=Adaeze'));
   await refuseInquiries(site.ctx);
   const failures = [];
   for (const path of ['/api/inquiries', '/contact', '/contact.data'])

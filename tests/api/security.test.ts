@@ -68,7 +68,7 @@ test.for([
     const browser = { 'sec-fetch-site': 'same-origin' };
     expect((await open('/settings', `token=${agent.token}`, browser)).status).toBe(200);
     expect((await open('/api/user/current', `token=${agent.token}`)).status).toBe(200);
-    for (const _ of [1, 2]) await open('/about', '');
+    for (let n = 0; n < 2; n++) await open('/about', '');
     expect((await open('/about', `token=${agent.token}`, browser)).text).toContain(agent.last_name);
   },
 );

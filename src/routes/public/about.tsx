@@ -7,6 +7,7 @@ import { PageMeta } from '../../features/content/display/page-meta.tsx';
 import { paragraphsOf, Prose } from '../../features/content/display/prose.tsx';
 import { Services } from '../../features/content/display/services.tsx';
 import { Picture } from '../../features/media/display/picture.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import aboutPicture from '../../ui/pictures/about.webp';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/about';
@@ -27,13 +28,11 @@ export default function About({
   return (
     <>
       <PageMeta title="About us" description={paragraphsOf(about.intro)[0]} />
-      <section className="page grid grid-cols-1 items-center gap-x-16 gap-y-9 pt-8 pb-section lg:grid-cols-2 lg:pt-16">
+      <section className="page grid grid-cols-1 items-center gap-x-16 gap-y-9 pt-6 pb-section sm:pt-12 lg:grid-cols-2">
         <div>
-          <p className="eyebrow">About us</p>
-          <h1 className="title text-[clamp(2rem,4.4vw,3.5rem)] leading-[1.08] font-extrabold">
-            {about.headline}
-          </h1>
-          <Prose text={about.intro} className="mt-5 max-w-xl text-muted sm:text-lg" />
+          <PageHeading eyebrow="About us" title={about.headline} large>
+            <Prose text={about.intro} />
+          </PageHeading>
           <Link to="/contact" className="button mt-7">
             Contact Us
           </Link>

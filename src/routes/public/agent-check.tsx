@@ -9,6 +9,7 @@ import { checkCode, vouchFor, type Vouched } from '../../features/realtors/check
 import { isRefusal } from '../../lib/errors.ts';
 import { cleanText } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/agent-check';
 
@@ -110,11 +111,9 @@ export default function AgentCheck({ loaderData: { phone, code } }: Route.Compon
     <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} description={phone.typed || code.typed ? undefined : INTRO} />
       <div className="panel">
-        <span className="mb-4 grid size-14 place-items-center rounded-full bg-mint text-forest max-sm:hidden">
-          <ShieldCheck className="size-6" />
-        </span>
-        <h1 className="title">{TITLE}</h1>
-        <p className="mt-2 text-muted">{INTRO}</p>
+        <PageHeading icon={ShieldCheck} title={TITLE}>
+          {INTRO}
+        </PageHeading>
         <Question
           name="phone"
           type="tel"

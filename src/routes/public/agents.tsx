@@ -7,6 +7,7 @@ import { listAgents } from '../../features/agents/find.server.ts';
 import { PageMeta } from '../../features/content/display/page-meta.tsx';
 import { reviewCounts } from '../../features/content/testimonials.server.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { Pagination } from '../../ui/pagination.tsx';
 import { page, pageNumber } from '../handlers.server.ts';
 import type { Route } from './+types/agents';
@@ -32,16 +33,16 @@ export const loader = page('public', async ({ request, context: { ctx, actor } }
 
 export default function Agents({ loaderData: { agents, paging } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page pt-8 pb-section sm:pt-12">
+    <div className="page pt-6 pb-section sm:pt-12">
       <PageMeta
         title="Agents"
         description={INTRO}
         path={paging.page > 1 ? `/agents?page=${paging.page}` : '/agents'}
       />
-      <p className="eyebrow">Our people</p>
-      <h1 className="title">Meet our agents</h1>
-      <div className="mt-2 mb-7 flex flex-wrap items-end justify-between gap-4 sm:mb-9">
-        <p className="max-w-xl text-muted sm:text-lg">{INTRO}</p>
+      <div className="mb-7 flex flex-wrap items-end justify-between gap-4">
+        <PageHeading eyebrow="Our people" title="Meet our agents">
+          {INTRO}
+        </PageHeading>
         <Link to="/agents/check" className="button outlined">
           <ShieldCheck /> Is this agent ours?
         </Link>

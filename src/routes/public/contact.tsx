@@ -13,6 +13,7 @@ import { stillUrl } from '../../features/media/media.ts';
 import { sampleContact } from '../../features/samples/contact.server.ts';
 import { readId } from '../../lib/fields.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/contact';
@@ -51,17 +52,17 @@ export default function Contact({
   loaderData: { listing, sample, isGone, wasSent },
 }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page pt-8 pb-section lg:pt-14">
+    <div className="page pt-6 pb-section sm:pt-12">
       <PageMeta title="Contact Us" description={INTRO} />
-      <p className="eyebrow">Get in touch</p>
-      <h1 className="title">Contact Us</h1>
-      <p className="mt-3 max-w-2xl text-muted sm:text-lg">{INTRO}</p>
-      <p className="mt-1 text-muted">
-        Have a property to sell or let?{' '}
-        <Link to="/list-with-us" className="link inline-flex min-h-11 items-center">
-          List with us
-        </Link>
-      </p>
+      <PageHeading eyebrow="Get in touch" title="Contact Us">
+        <p>{INTRO}</p>
+        <p className="text-base">
+          Have a property to sell or let?{' '}
+          <Link to="/list-with-us" className="link inline-flex min-h-11 items-center">
+            List with us
+          </Link>
+        </p>
+      </PageHeading>
       <div className="mt-7 grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-10">
         {wasSent ? (
           <EmptyState

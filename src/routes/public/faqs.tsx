@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { getSection } from '../../features/content/content.server.ts';
 import { Accordion } from '../../features/content/display/accordion.tsx';
 import { PageMeta } from '../../features/content/display/page-meta.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/faqs';
 
@@ -13,15 +14,11 @@ const INTRO = 'Plain answers about buying and renting property.';
 
 export default function Faqs({ loaderData: { entries } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page grid grid-cols-1 gap-x-16 gap-y-8 pt-8 pb-section lg:grid-cols-[2fr_3fr] lg:grid-rows-[auto_1fr] lg:pt-16">
+    <div className="page grid grid-cols-1 gap-x-16 gap-y-8 pt-6 pb-section sm:pt-12 lg:grid-cols-[2fr_3fr] lg:grid-rows-[auto_1fr]">
       <PageMeta title="Frequently asked questions" description={INTRO} />
-      <div>
-        <p className="eyebrow">Good to know</p>
-        <h1 className="title text-[clamp(2rem,4.4vw,3.5rem)] leading-[1.08] font-extrabold">
-          Frequently asked questions
-        </h1>
-        <p className="mt-4 text-muted sm:text-lg">{INTRO}</p>
-      </div>
+      <PageHeading eyebrow="Good to know" title="Frequently asked questions" large>
+        {INTRO}
+      </PageHeading>
       <div className="min-w-0 lg:row-span-2">
         {entries.length > 0 ? (
           <Accordion entries={entries} />

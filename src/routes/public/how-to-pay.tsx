@@ -7,6 +7,7 @@ import { checkAccount, getPayingDetails } from '../../features/bank-accounts/pay
 import { PageMeta } from '../../features/content/display/page-meta.tsx';
 import { isRefusal } from '../../lib/errors.ts';
 import { cleanText } from '../../lib/fields.ts';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/how-to-pay';
 
@@ -45,13 +46,10 @@ export default function HowToPay({
   return (
     <div className="page grid max-w-2xl grid-cols-1 gap-7 pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} description={typed ? undefined : INTRO} />
-      <div>
-        <h1 className="title">{TITLE}</h1>
-        <p className="mt-3">
-          <b>Never pay an agent,</b> in cash or into a personal account, even one of ours. Do not trust a call
-          or a message that says that our account has changed: check here.
-        </p>
-      </div>
+      <PageHeading title={TITLE}>
+        <b className="text-ink">Never pay an agent,</b> in cash or into a personal account, even one of ours.
+        Do not trust a call or a message that says that our account has changed: check here.
+      </PageHeading>
       <section className="panel">
         <h2 className="subtitle mb-3">Is this account ours?</h2>
         <Form preventScrollReset noValidate>

@@ -11,6 +11,7 @@ import { sendOffer } from '../../features/owners/send.server.ts';
 import { faultKind } from '../../lib/faults.ts';
 import { asList } from '../../lib/fields.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/list-with-us';
@@ -50,11 +51,11 @@ export const clientAction = keepPageOnFault;
 
 export default function ListWithUs({ loaderData: { wasSent } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page pt-8 pb-section lg:pt-14">
+    <div className="page pt-6 pb-section sm:pt-12">
       <PageMeta title="List with us" description={INTRO} />
-      <p className="eyebrow">For owners</p>
-      <h1 className="title">List with us</h1>
-      <p className="mt-3 max-w-2xl text-muted sm:text-lg">{INTRO}</p>
+      <PageHeading eyebrow="For owners" title="List with us">
+        {INTRO}
+      </PageHeading>
       <div className="mt-7 grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-10">
         {wasSent ? (
           <EmptyState

@@ -10,6 +10,7 @@ import { NEW_REQUEST } from '../../features/requests/request.ts';
 import { sendRequest } from '../../features/requests/send.server.ts';
 import { TextArea } from '../../ui/fields.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { SpamTrap } from '../../ui/spam-trap.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
@@ -33,20 +34,18 @@ export const action = actions<Route.ActionArgs>('public', {
 export const clientAction = keepPageOnFault;
 
 export default function NewRequest({ loaderData: { wish, wasSent } }: Route.ComponentProps): ReactElement {
-  const Icon = wasSent ? MailCheck : UserSearch;
   return (
     <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} noindex />
-      <div className="panel sm:p-8">
-        <span className="mb-4 grid size-14 place-items-center rounded-full bg-mint text-forest">
-          <Icon className="size-6" />
-        </span>
-        <h1 className="title">{wasSent ? 'Thank you, we have your request' : TITLE}</h1>
-        <p className="mt-2 text-muted">
+      <div className="panel">
+        <PageHeading
+          icon={wasSent ? MailCheck : UserSearch}
+          title={wasSent ? 'Thank you, we have your request' : TITLE}
+        >
           {wasSent
             ? 'One of us will reply within 24 hours.'
             : 'We will look for it. Leave a number or an email, and we reply within 24 hours.'}
-        </p>
+        </PageHeading>
         {wish.parts.length > 0 && (
           <div className="mt-5 rounded-xl bg-mint p-4">
             <h2 className="mb-2 font-bold">{wasSent ? 'What you asked for' : 'Your search'}</h2>

@@ -7,6 +7,7 @@ import { indexOfPlaces } from '../../features/places/place-page.server.ts';
 import { dealWords } from '../../features/places/place-path.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/places';
 
@@ -18,11 +19,11 @@ export const loader = page('public', async ({ context: { ctx } }: Route.LoaderAr
 
 export default function Places({ loaderData: { states } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page pt-8 pb-section sm:pt-12">
+    <div className="page pt-6 pb-section sm:pt-12">
       <PageMeta title="Properties by place" description={INTRO} />
-      <p className="eyebrow">Across Nigeria</p>
-      <h1 className="title">Properties by place</h1>
-      <p className="mt-2 mb-7 max-w-xl text-muted sm:mb-9 sm:text-lg">{INTRO}</p>
+      <PageHeading eyebrow="Across Nigeria" title="Properties by place" className="mb-7">
+        {INTRO}
+      </PageHeading>
       {states.length === 0 && (
         <EmptyState
           icon={MapPinOff}

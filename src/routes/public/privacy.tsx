@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { getSection } from '../../features/content/content.server.ts';
 import { PageMeta } from '../../features/content/display/page-meta.tsx';
 import { paragraphsOf, Prose } from '../../features/content/display/prose.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/privacy';
 
@@ -10,14 +11,12 @@ export const loader = page('public', ({ context: { ctx } }: Route.LoaderArgs) =>
 
 export default function Privacy({ loaderData: { intro, parts } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-8 pb-section lg:grid-cols-[2fr_3fr] lg:pt-16">
+    <div className="page grid grid-cols-1 items-start gap-x-16 gap-y-8 pt-6 pb-section sm:pt-12 lg:grid-cols-[2fr_3fr]">
       <PageMeta title="Privacy notice" description={paragraphsOf(intro)[0]} />
       <div className="min-w-0">
-        <p className="eyebrow">Your details</p>
-        <h1 className="title text-[clamp(2rem,4.4vw,3.5rem)] leading-[1.08] font-extrabold">
-          Privacy notice
-        </h1>
-        <Prose text={intro} className="mt-4 text-muted sm:text-lg" />
+        <PageHeading eyebrow="Your details" title="Privacy notice" large>
+          <Prose text={intro} />
+        </PageHeading>
         <Link to="/contact" className="button outlined mt-6">
           Contact Us
         </Link>

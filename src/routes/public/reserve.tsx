@@ -23,6 +23,7 @@ import { hasGone, readChoice, requestPlot } from '../../features/sales/requests/
 import { isoDay } from '../../lib/dates.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { reloadAfterConflict } from '../after-conflict.ts';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
@@ -99,17 +100,14 @@ export default function Reserve({ loaderData }: Route.ComponentProps): ReactElem
   const { property_id: id, deposit_percent } = showcase.estate;
   const hasChosen = offer !== null || gone !== null;
   return (
-    <div className="page grid max-w-3xl grid-cols-1 gap-7 pt-6 pb-section lg:pt-12">
+    <div className="page grid max-w-3xl grid-cols-1 gap-7 pt-6 pb-section sm:pt-12">
       <PageMeta title={`Reserve a plot: ${listing.title}`} />
-      <div>
-        <h1 className="title">Reserve a plot</h1>
-        <p className="mt-2">
-          <Link to={`/properties/${id}`} className="link">
-            {listing.title}
-          </Link>{' '}
-          {listing.is_sample && <span className="badge">Sample</span>}
-        </p>
-      </div>
+      <PageHeading title="Reserve a plot">
+        <Link to={`/properties/${id}`} className="link">
+          {listing.title}
+        </Link>{' '}
+        {listing.is_sample && <span className="badge">Sample</span>}
+      </PageHeading>
       {wasSent && (
         <section className="panel border-leaf">
           <h2 className="subtitle">Thank you, we have your request</h2>

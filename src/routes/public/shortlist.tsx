@@ -27,6 +27,7 @@ import type { Input } from '../../lib/fields.ts';
 import { plural } from '../../lib/text.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { PageHeading } from '../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page, type Outcome } from '../handlers.server.ts';
 import type { Route } from './+types/shortlist';
@@ -113,7 +114,7 @@ export default function Shortlist({ loaderData }: Route.ComponentProps): ReactEl
     !ids.includes(id) && <RemovedNotice {...{ id, title, order, className }} />;
   const title = isOwn ? 'Your shortlist' : 'A shared shortlist';
   return (
-    <div className="page grid grid-cols-1 gap-5 pt-6 pb-section sm:pt-10">
+    <div className="page grid grid-cols-1 gap-5 pt-6 pb-section sm:pt-12">
       <PageMeta
         title={title}
         description={
@@ -123,15 +124,10 @@ export default function Shortlist({ loaderData }: Route.ComponentProps): ReactEl
         noindex
       />
       <div className="flex flex-wrap items-center gap-3">
-        <div className="mr-auto">
-          <h1 className="title">{title}</h1>
-          {order.length > 0 && (
-            <p className="mt-1 text-muted">
-              {plural(ids.length, 'property', 'properties')}
-              {isOwn && ' in this browser'}
-            </p>
-          )}
-        </div>
+        <PageHeading title={title} className="mr-auto">
+          {order.length > 0 &&
+            `${plural(ids.length, 'property', 'properties')}${isOwn ? ' in this browser' : ''}`}
+        </PageHeading>
         {order.length > 0 && (
           <>
             {isOwn ? (

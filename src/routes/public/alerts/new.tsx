@@ -9,6 +9,7 @@ import { parseQuery, searchPath } from '../../../features/search/query.ts';
 import { describeTiming } from '../../../platform/mail/link-requests.ts';
 import { Checkbox, FieldError, TextField } from '../../../ui/fields.tsx';
 import { ActionForm, SubmitButton, useFormState } from '../../../ui/form.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { SpamTrap } from '../../../ui/spam-trap.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { LinkPage } from '../../frame/link-page.tsx';
@@ -75,11 +76,9 @@ export default function NewAlert({ loaderData }: Route.ComponentProps): ReactEle
     <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} />
       <div className="panel">
-        <span className="mb-4 grid size-14 place-items-center rounded-full bg-mint text-forest">
-          <BellRing className="size-6" />
-        </span>
-        <h1 className="title">{TITLE}</h1>
-        <p className="mt-2 text-muted">We will email you when a match is listed, or its price drops.</p>
+        <PageHeading icon={BellRing} title={TITLE}>
+          We will email you when a match is listed, or its price drops.
+        </PageHeading>
         <div className="my-6 rounded-xl bg-mint px-4 pt-1 pb-4">
           <div className="flex items-center justify-between gap-4">
             <h2 id="wish" className="font-bold">

@@ -9,6 +9,7 @@ import {
 } from '../../../features/articles/published.server.ts';
 import { PageMeta } from '../../../features/content/display/page-meta.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { Pagination } from '../../../ui/pagination.tsx';
 import { page, pageNumber } from '../../handlers.server.ts';
 import type { Route } from './+types/articles';
@@ -25,7 +26,7 @@ export const loader = page('public', async ({ request, context: { ctx } }: Route
 
 export default function Articles({ loaderData: { articles, paging } }: Route.ComponentProps): ReactElement {
   return (
-    <div className="page pt-8 pb-section sm:pt-12">
+    <div className="page pt-6 pb-section sm:pt-12">
       <PageMeta
         title="Articles"
         description={INTRO}
@@ -33,9 +34,9 @@ export default function Articles({ loaderData: { articles, paging } }: Route.Com
         noindex={articles.length === 0}
       />
       <FeedLink />
-      <p className="eyebrow">Learn with us</p>
-      <h1 className="title">Articles</h1>
-      <p className="mt-2 mb-7 max-w-xl text-muted sm:mb-9 sm:text-lg">{INTRO}</p>
+      <PageHeading eyebrow="Learn with us" title="Articles" className="mb-7">
+        {INTRO}
+      </PageHeading>
       {articles.length > 0 ? (
         <div className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3 lg:gap-7">
           <h2 className="sr-only">Newest first</h2>

@@ -7,6 +7,7 @@ import { VerdictCard } from '../../../features/sales/documents/verdict-card.tsx'
 import { verifyCode, type Verdict } from '../../../features/sales/documents/verify.server.ts';
 import { isRefusal, REFUSAL_STATUS } from '../../../lib/errors.ts';
 import { cleanText } from '../../../lib/fields.ts';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { page } from '../../handlers.server.ts';
 import type { Route } from './+types/verify';
 
@@ -61,10 +62,7 @@ export default function Verify({
     <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} description={isAsked ? undefined : INTRO} />
       <div className="panel max-sm:p-4">
-        <span className="mb-4 grid size-14 place-items-center rounded-full bg-mint text-forest max-sm:hidden">
-          <ReceiptText className="size-6" />
-        </span>
-        <h1 className="title">{TITLE}</h1>
+        <PageHeading icon={ReceiptText} title={TITLE} />
         <div aria-live="polite" className="mt-3 mb-5">
           {verdict && <VerdictCard verdict={verdict} />}
           {refusal && <NoVerdict {...refusal} />}

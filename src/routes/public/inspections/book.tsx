@@ -17,6 +17,7 @@ import { openTrips } from '../../../features/trips/lists.server.ts';
 import { bookingPath, MAX_WEEKS } from '../../../features/trips/trip.ts';
 import { valueOf } from '../../../lib/reading.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page } from '../../handlers.server.ts';
 import type { Route } from './+types/book';
@@ -68,9 +69,9 @@ export default function Book({
 }: Route.ComponentProps): ReactElement {
   const path = `/properties/${listing.id}`;
   return (
-    <div className="page max-w-3xl pt-6 pb-section lg:pt-12">
+    <div className="page max-w-3xl pt-6 pb-section sm:pt-12">
       <PageMeta title="Book an inspection" />
-      <h1 className="title">Book an inspection</h1>
+      <PageHeading title="Book an inspection" />
       <Link to={path} className="my-4 flex items-center gap-3 rounded-card bg-sand p-3">
         {listing.picture && (
           <img src={listing.picture} alt="" className="h-15 w-20 shrink-0 rounded-control object-cover" />

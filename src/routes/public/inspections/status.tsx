@@ -13,6 +13,7 @@ import { formatWhen, formatWhenIn } from '../../../features/leads/inspections/ti
 import { useOwnZone } from '../../../features/leads/inspections/use-own-zone.ts';
 import { cancelBooking, openBooking } from '../../../features/leads/inspections/visitor.server.ts';
 import { Fact } from '../../../ui/fact.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, linkToken, page } from '../../handlers.server.ts';
 import { Receipt } from '../receipt.tsx';
@@ -67,15 +68,16 @@ export default function Status({
   const [title, text] = hasPassed ? PASSED : hold ? HOLD_WORDS[hold] : WORDS[state];
   const when = `${formatWhen(starts_at)} West Africa Time`;
   return (
-    <div className="page max-w-2xl pt-8 pb-section lg:pt-14">
+    <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title="Your inspection" />
       {hold ? (
         <span className="badge bg-danger-pale text-danger">On hold</span>
       ) : (
         <StateBadge state={state} />
       )}
-      <h1 className="title mt-3">{title}</h1>
-      <p className="mt-2 text-muted">{text}</p>
+      <PageHeading title={title} className="mt-3">
+        {text}
+      </PageHeading>
       <Receipt />
       <dl className="panel my-5 grid grid-cols-1 gap-4">
         <Fact label="When">{when}</Fact>

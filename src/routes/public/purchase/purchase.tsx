@@ -15,6 +15,7 @@ import { openPurchase } from '../../../features/sales/buyer/purchase.server.ts';
 import { BalanceSummary } from '../../../features/sales/display/balance-summary.tsx';
 import { isRefusal } from '../../../lib/errors.ts';
 import type { FormFailure } from '../../../ui/form.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { LinkPage } from '../../frame/link-page.tsx';
 import { actions, linkToken, page } from '../../handlers.server.ts';
@@ -101,13 +102,11 @@ export default function PurchasePage({
   const { reference, estate, buyer_name, is_sample, state, balance_kobo, today } = purchase;
   const isOwing = state !== 'cancelled' && balance_kobo > 0;
   return (
-    <div className="page grid max-w-3xl grid-cols-1 gap-4 pt-5 pb-section lg:pt-12">
+    <div className="page grid max-w-3xl grid-cols-1 gap-4 pt-6 pb-section sm:pt-12">
       <PageMeta title="Your purchase" />
-      <div className="wrap-anywhere">
-        <p className="eyebrow mb-1">{`Your purchase · ${reference}`}</p>
-        <h1 className="title">{estate}</h1>
-        <p className="mt-1 text-muted">{buyer_name}</p>
-      </div>
+      <PageHeading eyebrow={`Your purchase · ${reference}`} title={estate} className="wrap-anywhere">
+        {buyer_name}
+      </PageHeading>
       {is_sample && (
         <p className="notice">This is a sample. The buyer and the payments are invented: do not pay.</p>
       )}

@@ -14,6 +14,7 @@ import { MAX_WEEKS } from '../../../features/trips/trip.ts';
 import { Refusal } from '../../../lib/errors.ts';
 import { readId } from '../../../lib/fields.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { reloadAfterConflict } from '../../after-conflict.ts';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page } from '../../handlers.server.ts';
@@ -59,17 +60,14 @@ export default function BookTrip({
   // The form stays with what was typed, even when the last seat has just gone.
   const [hadForm] = useState(Boolean(useActionData()) || hasRoom);
   return (
-    <div className="page grid max-w-3xl grid-cols-1 gap-4 pt-6 pb-section lg:pt-12">
+    <div className="page grid max-w-3xl grid-cols-1 gap-4 pt-6 pb-section sm:pt-12">
       <PageMeta title={`Book a site trip: ${listing.title}`} />
-      <div>
-        <h1 className="title">Book a site trip</h1>
-        <p className="mt-2">
-          <Link to={path} className="link">
-            {listing.title}
-          </Link>{' '}
-          {listing.is_sample && <span className="badge">Sample</span>}
-        </p>
-      </div>
+      <PageHeading title="Book a site trip">
+        <Link to={path} className="link">
+          {listing.title}
+        </Link>{' '}
+        {listing.is_sample && <span className="badge">Sample</span>}
+      </PageHeading>
       {(hasRoom || hadForm) && <BookingForm trips={trips} chosen={chosen} />}
       {!hasRoom && (
         <EmptyState

@@ -12,6 +12,7 @@ import { seatStanding, StandingBadge, type Standing } from '../../../features/tr
 import { bookingPath, PASSENGER_PAGE, people, type Seat } from '../../../features/trips/trip.ts';
 import { CancelDialog } from '../../../ui/cancel-dialog.tsx';
 import { Fact } from '../../../ui/fact.tsx';
+import { PageHeading } from '../../../ui/page-heading.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, linkToken, page } from '../../handlers.server.ts';
 import { Receipt } from '../receipt.tsx';
@@ -69,11 +70,12 @@ export default function SeatPage({ loaderData }: Route.ComponentProps): ReactEle
   const when = `${formatWhen(starts_at)} West Africa Time`;
   const isGoing = isAhead && estate_state !== 'gone';
   return (
-    <div className="page max-w-2xl pt-8 pb-section lg:pt-14">
+    <div className="page max-w-2xl pt-6 pb-section sm:pt-12">
       <PageMeta title="Your site trip" />
       <StandingBadge standing={seatStanding(seat)} />
-      <h1 className="title mt-3">{title}</h1>
-      <p className="mt-2 text-muted">{text}</p>
+      <PageHeading title={title} className="mt-3">
+        {text}
+      </PageHeading>
       <Receipt />
       {isGoing && hasMoved && (
         <p className="notice mt-3 font-semibold">

@@ -34,6 +34,7 @@ import type { Flash } from './routes/load-context.ts';
 import { BROWSING_PAGES, isForRealtors, isForStaff, routeId, SIGN_IN_PAGES } from './routes/pages.ts';
 import { retryReads } from './routes/retry-reads.ts';
 import { Reused } from './ui/reused.tsx';
+import { FOREST } from './ui/styles/colours.ts';
 import { Toasts } from './ui/toasts.tsx';
 import { useEarlyInput } from './ui/use-early-input.ts';
 
@@ -103,7 +104,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="theme-color" content="#0f3d2e" />
+        <meta name="theme-color" content={FOREST} />
         <link rel="icon" href={shell.brand.logo?.url ?? '/favicon.svg'} />
         <link rel="manifest" href="/app/manifest.json" />
         <link rel="apple-touch-icon" href="/app/icon-192.png" />

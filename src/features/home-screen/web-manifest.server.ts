@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { FOREST, PAPER } from '../../ui/styles/colours.ts';
 import type { Brand } from '../content/brand.ts';
 import { ICON_SIDES } from './app-icon.server.ts';
 
@@ -14,8 +15,8 @@ export function webManifest({ name, blurb, logo }: Brand): Record<string, unknow
     start_url: '/',
     // It keeps the browser's Back button and the address, by which a buyer knows the site.
     display: 'minimal-ui',
-    theme_color: '#0f3d2e',
-    background_color: '#faf7f0',
+    theme_color: FOREST,
+    background_color: PAPER,
     icons: ICON_SIDES.map((side) => ({
       src: `/app/icon-${side}.png?v=${version}`,
       sizes: `${side}x${side}`,

@@ -1,6 +1,7 @@
 import { VISITOR } from '../../domain/actor.ts';
 import { formatDate } from '../../lib/dates.ts';
 import type { Context } from '../../platform/context.ts';
+import { BRASS_DEEP, LEAF } from '../../ui/styles/colours.ts';
 import { articlePath } from '../articles/article.ts';
 import { getBySlug } from '../articles/read.server.ts';
 import type { ArticleRow } from '../articles/tables.ts';
@@ -23,8 +24,8 @@ async function articleCard(ctx: Context, article: ArticleRow): Promise<PreviewCa
   return {
     firm: (await getSection(ctx, 'identity')).name,
     badges: [
-      { text: 'Article', colour: '#1a6049' },
-      ...(is_sample ? [{ text: 'Sample', colour: '#80590f' }] : []),
+      { text: 'Article', colour: LEAF },
+      ...(is_sample ? [{ text: 'Sample', colour: BRASS_DEEP }] : []),
     ],
     headline: rest && first,
     unit: '',

@@ -1,20 +1,20 @@
 import type { OverlayOptions } from 'sharp';
+import { BRASS, FOREST, FOREST_DEEP, PAPER, WHITE } from '../../ui/styles/colours.ts';
 import { toPixels, type Pixels } from '../media/photos/pixels.server.ts';
 import { sharp } from '../media/photos/sharp.server.ts';
-import { BRASS, DEEP, FOREST, PAPER } from './colours.ts';
 import { jpegUnder } from './jpeg.server.ts';
 import { letterLine } from './lettering.server.ts';
 import { PLOT, STREET } from './outlines.ts';
 import type { PreviewCard } from './preview-card.server.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 56];
-const LINE = WIDTH - 2 * MARGIN;
+const TEXT_WIDTH = WIDTH - 2 * MARGIN;
 /** WhatsApp drops a larger picture. */
 const MAX_BYTES = 300_000;
 
 const SHADE = `<linearGradient id="shade" x2="0" y2="1">
-    <stop stop-color="${DEEP}" stop-opacity="0"/><stop offset=".42" stop-color="${DEEP}" stop-opacity=".76"/>
-    <stop offset="1" stop-color="${DEEP}" stop-opacity=".97"/>
+    <stop stop-color="${FOREST_DEEP}" stop-opacity="0"/><stop offset=".42" stop-color="${FOREST_DEEP}" stop-opacity=".76"/>
+    <stop offset="1" stop-color="${FOREST_DEEP}" stop-opacity=".97"/>
   </linearGradient><rect y="280" width="${WIDTH}" height="350" fill="url(#shade)"/>`;
 
 function layer({ data, width, height, channels }: Pixels, left: number, middle: number): OverlayOptions {
@@ -31,7 +31,7 @@ async function topRow({ badges, firm }: PreviewCard): Promise<{ shapes: string; 
   const words = [];
   let [shapes, left] = ['', MARGIN];
   for (const { text, colour } of badges) {
-    const label = await letterLine(text.toUpperCase(), { size: 27, colour: '#ffffff', maxWidth: 200 });
+    const label = await letterLine(text.toUpperCase(), { size: 27, colour: WHITE, maxWidth: 200 });
     shapes += pill(left, label.width + 44, colour);
     words.push(layer(label, left + 26, 75));
     left += label.width + 56;
@@ -47,22 +47,22 @@ async function topRow({ badges, firm }: PreviewCard): Promise<{ shapes: string; 
 async function caption({ headline, unit, title, detail }: PreviewCard): Promise<OverlayOptions[]> {
   // The longest price still fits, with its unit, at the smaller size.
   const size = headline.length > 16 && unit ? 62 : 78;
-  const main = await letterLine(headline, { size, colour: '#ffffff', maxWidth: LINE });
-  const after = await letterLine(unit, { size: 34, colour: PAPER, maxWidth: LINE });
+  const main = await letterLine(headline, { size, colour: WHITE, maxWidth: TEXT_WIDTH });
+  const after = await letterLine(unit, { size: 34, colour: PAPER, maxWidth: TEXT_WIDTH });
   return [
     layer(main, MARGIN, 440),
     ...(unit ? [layer(after, MARGIN + main.width, 440 + size / 6)] : []),
-    layer(await letterLine(title, { size: 37, colour: '#ffffff', maxWidth: LINE }), MARGIN, 516),
-    layer(await letterLine(detail, { size: 31, colour: BRASS, maxWidth: LINE }), MARGIN, 570),
+    layer(await letterLine(title, { size: 37, colour: WHITE, maxWidth: TEXT_WIDTH }), MARGIN, 516),
+    layer(await letterLine(detail, { size: 31, colour: BRASS, maxWidth: TEXT_WIDTH }), MARGIN, 570),
   ];
 }
 
 async function heading({ headline, title, detail }: PreviewCard): Promise<OverlayOptions[]> {
-  const style = { size: 52, colour: '#ffffff', maxWidth: LINE };
+  const style = { size: 52, colour: WHITE, maxWidth: TEXT_WIDTH };
   return [
     layer(await letterLine(headline, style), MARGIN, 440),
     layer(await letterLine(title, style), MARGIN, 505),
-    layer(await letterLine(detail, { size: 31, colour: BRASS, maxWidth: LINE }), MARGIN, 570),
+    layer(await letterLine(detail, { size: 31, colour: BRASS, maxWidth: TEXT_WIDTH }), MARGIN, 570),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basisLabel, formatMoney } from '../../domain/money/money.ts';
 import { sqmFirst } from '../../domain/size.ts';
+import { BRASS_DEEP, DANGER, INK, RENT } from '../../ui/styles/colours.ts';
 import { addressLine } from '../listings/model/address-line.ts';
 import type { Listing } from '../listings/model/listing.ts';
 import { fromIfEstate } from '../listings/model/stock.ts';
@@ -35,9 +36,9 @@ export function listingCard(listing: Listing, firm: string): PreviewCard {
   return {
     firm,
     badges: [
-      ...(isGone ? [] : [{ text: status, colour: status === 'For Rent' ? '#1d56b8' : '#b3261e' }]),
-      ...(availability === 'available' ? [] : [{ text: availability, colour: '#17201c' }]),
-      ...(listing.is_sample ? [{ text: 'Sample', colour: '#80590f' }] : []),
+      ...(isGone ? [] : [{ text: status, colour: status === 'For Rent' ? RENT : DANGER }]),
+      ...(availability === 'available' ? [] : [{ text: availability, colour: INK }]),
+      ...(listing.is_sample ? [{ text: 'Sample', colour: BRASS_DEEP }] : []),
     ],
     headline: isPriced ? fromIfEstate(listing) + formatMoney(price, currency) : 'Price on request',
     unit: isPriced ? basisLabel(listing.price_basis) : '',

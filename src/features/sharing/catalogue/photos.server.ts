@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { VISITOR } from '../../../domain/actor.ts';
 import { Refusal } from '../../../lib/errors.ts';
 import type { Context } from '../../../platform/context.ts';
+import { WHITE } from '../../../ui/styles/colours.ts';
 import { getListing } from '../../listings/store/find.server.ts';
 import type { Media } from '../../media/media.ts';
 import { sharp } from '../../media/photos/sharp.server.ts';
@@ -37,7 +38,7 @@ export async function photoAsJpeg(ctx: Context, listingId: unknown, file: unknow
     return ctx.decoding(() =>
       sharp(stored)
         .resize(SHORT_SIDE, SHORT_SIDE, { fit: 'outside', withoutEnlargement: true })
-        .flatten({ background: '#ffffff' })
+        .flatten({ background: WHITE })
         .jpeg({ quality: 82 })
         .toBuffer(),
     );

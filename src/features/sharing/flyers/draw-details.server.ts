@@ -1,6 +1,16 @@
 // The words between the photos and the band. Each part moves the pen down, so their height is known only at the end.
 import { Bath, BedDouble, FileText, House, LandPlot, MapPin, Scan, type LucideIcon } from 'lucide-react';
-import { BRASS_DEEP, FOREST, INK, LEAF, MUTED, PAPER, RULE, SAND } from '../colours.ts';
+import {
+  BRASS_DEEP,
+  FOREST,
+  INK,
+  LEAF,
+  LINE,
+  MUTED,
+  PAPER,
+  SAND,
+  WHITE,
+} from '../../../ui/styles/colours.ts';
 import { fittedLine, letterLine, letterLines } from '../lettering.server.ts';
 import type { FactIcon, FlyerCard } from './flyer-card.server.ts';
 import { LAYOUTS, WIDTH } from './layouts.ts';
@@ -89,13 +99,13 @@ async function drawTable(pen: Pen, { plans, rows, notes }: PriceTable, aside: st
   const longest = Math.max(...rows.flatMap(({ prices }) => prices.map(({ length }) => length)));
   const type = Math.min(px(28), Math.floor((column - 14) / (0.66 * longest)));
   const box = { left, top: pen.y + px(28), width: right - left, height: height * (rows.length + 1) };
-  fill(sheet, box, '#ffffff', px(16), `stroke="${RULE}" stroke-width="2"`);
+  fill(sheet, box, WHITE, px(16), `stroke="${LINE}" stroke-width="2"`);
   fill(sheet, { ...box, height }, FOREST, px(16));
   fill(sheet, { ...box, top: box.top + height / 2, height: height / 2 }, FOREST);
   for (const [index, { size, prices }] of [{ size: aside, prices: plans }, ...rows].entries()) {
     const top = box.top + index * height;
     const baseline = top + px(38);
-    if (index > 1) fill(sheet, { ...box, top, height: 2 }, RULE);
+    if (index > 1) fill(sheet, { ...box, top, height: 2 }, LINE);
     const style = { size: index === 0 ? px(26) : type, colour: index === 0 ? PAPER : INK };
     const maxWidth = box.width - 2 * inset - plans.length * column;
     write(sheet, await fittedLine(size, { ...style, maxWidth }, 0.88), left + inset, baseline);

@@ -1,7 +1,7 @@
 import type { OverlayOptions } from 'sharp';
+import { PAPER } from '../../../ui/styles/colours.ts';
 import { toPixels } from '../../media/photos/pixels.server.ts';
 import { sharp } from '../../media/photos/sharp.server.ts';
-import { PAPER } from '../colours.ts';
 import { jpegUnder } from '../jpeg.server.ts';
 import { drawDetails } from './draw-details.server.ts';
 import { drawBand, drawHeading } from './draw-frame.server.ts';

@@ -2,9 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { qrCode } from '../../../lib/qr-code.server.ts';
 import { packagePath } from '../../../platform/package-path.ts';
+import { BRASS, FOREST, FOREST_DEEP, LEAF, LINE, PAPER, WHITE } from '../../../ui/styles/colours.ts';
 import { toPixels } from '../../media/photos/pixels.server.ts';
 import { sharp } from '../../media/photos/sharp.server.ts';
-import { BRASS, DEEP, FOREST, LEAF, PAPER, RULE } from '../colours.ts';
 import { fittedLine, letterLine, letterLines, type Line, type Style } from '../lettering.server.ts';
 import type { ReadFile } from './draw-photos.server.ts';
 import type { FlyerCard } from './flyer-card.server.ts';
@@ -32,10 +32,10 @@ export async function drawHeading(
 
   let right = WIDTH - margin;
   for (const { text, colour } of badges.toReversed()) {
-    const label = await letterLine(text.toUpperCase(), { size: px(28), colour: '#ffffff', maxWidth: 220 });
+    const label = await letterLine(text.toUpperCase(), { size: px(28), colour: WHITE, maxWidth: 220 });
     const width = label.inkWidth + px(48);
     const pill = { left: right - width, top: px(15), width, height: px(62) };
-    fill(sheet, pill, colour, px(31), 'stroke="#fff" stroke-width="3"');
+    fill(sheet, pill, colour, px(31), `stroke="${WHITE}" stroke-width="3"`);
     write(sheet, label, pill.left + px(24), pill.top + px(42));
     right = pill.left - px(12);
   }
@@ -54,7 +54,7 @@ export async function drawHeading(
   const baselines = name.length > 1 ? [px(40), px(71)] : [px(58)];
   const ends = name.map((line, index) => write(sheet, line, start, baselines[index] ?? 0) + px(24));
   const plate = { left: margin, top: 0, width: Math.max(start, ...ends) - margin, height };
-  fill(sheet, plate, logo?.isLight ? DEEP : '#ffffff', px(22));
+  fill(sheet, plate, logo?.isLight ? FOREST_DEEP : WHITE, px(22));
   sheet.words.push({ pixels: emblem, left: margin + inset, top: (height - emblem.height) / 2 });
   return { sheet, height };
 }
@@ -64,7 +64,7 @@ function drawCode(sheet: Sheet, link: string, left: number, top: number, side: n
   const { size, path } = qrCode(link, 'screen');
   const module = Math.floor(side / size);
   const inset = Math.floor((side - module * size) / 2);
-  fill(sheet, { left, top, width: side, height: side }, '#ffffff', 20, `stroke="${RULE}" stroke-width="2"`);
+  fill(sheet, { left, top, width: side, height: side }, WHITE, 20, `stroke="${LINE}" stroke-width="2"`);
   sheet.shapes.push(
     `<path transform="translate(${left + inset} ${top + inset}) scale(${module})" d="${path}"/>`,
   );
@@ -85,7 +85,7 @@ export async function drawBand(sheet: Sheet, { shape, invitation, sharer, firm }
   const call = await fittedLine(invitation.toUpperCase(), { size: px(27), colour: BRASS, maxWidth });
   write(sheet, call, margin, band + px(64));
   const main = sharer.phone || new URL(sharer.link).host;
-  write(sheet, await fittedLine(main, { size: px(72), colour: '#ffffff', maxWidth }), margin, band + px(140));
+  write(sheet, await fittedLine(main, { size: px(72), colour: WHITE, maxWidth }), margin, band + px(140));
 
   const style = { size: px(32), colour: PAPER, maxWidth, face: 'plain' } as const;
   // The code is drawn apart, so that a long name cannot push it out.

@@ -1,11 +1,11 @@
-import { BRASS, DEEP, LEAF, PAPER } from '../colours.ts';
+import { BRASS, FOREST_DEEP, LEAF, PAPER } from '../../../ui/styles/colours.ts';
 import { fittedLine } from '../lettering.server.ts';
 import { PLOT, STREET } from '../outlines.ts';
 import type { FlyerCard } from './flyer-card.server.ts';
 import { LAYOUTS, WIDTH } from './layouts.ts';
 import { fill, write, type Sheet } from './sheet.server.ts';
 
-const SKY = `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="${DEEP}"/><stop offset="1" stop-color="${LEAF}"/></linearGradient>`;
+const SKY = `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="${FOREST_DEEP}"/><stop offset="1" stop-color="${LEAF}"/></linearGradient>`;
 const GROUND = 28;
 /** Of the outlines: where they stand, and how tall they are. */
 const [HORIZON, TALLEST] = [353, 265];
@@ -27,7 +27,7 @@ export async function drawOutline(
   sheet.shapes.push(
     `<svg width="${WIDTH}" height="${height}"><g transform="${place}">${isLand ? PLOT : STREET}</g></svg>`,
   );
-  fill(sheet, { left: 0, top: horizon + 2, width: WIDTH, height: GROUND - 2 }, DEEP);
+  fill(sheet, { left: 0, top: horizon + 2, width: WIDTH, height: GROUND - 2 }, FOREST_DEEP);
   if (!hasBanner) return;
   const maxWidth = WIDTH - 2 * margin;
   write(sheet, await fittedLine(banner.kind, { size: 84, colour: PAPER, maxWidth }), margin, clear + 108);

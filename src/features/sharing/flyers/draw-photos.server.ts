@@ -1,6 +1,6 @@
+import { PAPER } from '../../../ui/styles/colours.ts';
 import { fromPixels, toPixels } from '../../media/photos/pixels.server.ts';
 import { sharp } from '../../media/photos/sharp.server.ts';
-import { PAPER } from '../colours.ts';
 import type { FlyerCard } from './flyer-card.server.ts';
 import { WIDTH } from './layouts.ts';
 import type { Box, Placed, Sheet } from './sheet.server.ts';

@@ -1,5 +1,16 @@
 // Tables and inline styles, which are all that mail programs agree on. No word is only in a picture.
 import { escapeMarkup, singleSpaced } from '../../../../lib/text.ts';
+import {
+  BRASS,
+  BRASS_DEEP,
+  FOREST,
+  INK,
+  LEAF,
+  LINE,
+  MUTED,
+  SAND,
+  WHITE,
+} from '../../../../ui/styles/colours.ts';
 import { mediaIdOf } from '../../../media/media.ts';
 import {
   contactLines,
@@ -13,9 +24,6 @@ import {
 } from './letter.ts';
 import { LOGO_ROOM, picturePath } from './picture.ts';
 
-// As in ui/styles/tokens.css.
-const [FOREST, LEAF, BRASS, BRASS_DEEP] = ['#0f3d2e', '#1a6049', '#dcb463', '#80590f'];
-const [INK, MUTED, LINE, SAND, WHITE] = ['#17201c', '#56615b', '#e2dccc', '#f1ebdd', '#ffffff'];
 const FONT = "font-family:'Segoe UI',Roboto,Helvetica,Arial,sans-serif;word-break:break-word";
 const WIDTH = 600;
 const MARGIN = 20;

@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../../../lib/errors.ts';
 import type { Context } from '../../../../platform/context.ts';
+import { FOREST, WHITE } from '../../../../ui/styles/colours.ts';
 import { MEDIA_COLUMNS, SHOWN_TYPES, stillUrl, storageKey } from '../../../media/media.ts';
 import { hasLightOutline } from '../../../media/photos/light-outline.server.ts';
 import { sharp } from '../../../media/photos/sharp.server.ts';
@@ -23,9 +24,9 @@ declare module '../../../../platform/context.ts' {
 
 async function convert(picture: Buffer, shape: PictureShape): Promise<Buffer> {
   if (shape === 'photo')
-    return sharp(picture).resize(PHOTO).flatten({ background: '#fff' }).jpeg({ quality: 72 }).toBuffer();
+    return sharp(picture).resize(PHOTO).flatten({ background: WHITE }).jpeg({ quality: 72 }).toBuffer();
   // The masthead behind it is green or white by the same test.
-  const background = (await hasLightOutline(picture)) ? '#0f3d2e' : '#fff';
+  const background = (await hasLightOutline(picture)) ? FOREST : WHITE;
   return sharp(picture)
     .resize(LOGO_ROOM.width * LOGO_DENSITY, LOGO_ROOM.height * LOGO_DENSITY, { fit: 'inside' })
     .flatten({ background })

@@ -3,22 +3,35 @@ import type PdfKit from 'pdfkit';
 import { sum } from '../../../../domain/ledger/kobo.ts';
 import { packagePath } from '../../../../platform/package-path.ts';
 import { withBreaks } from '../../../../platform/with-breaks.ts';
+import {
+  BRASS,
+  BRASS_DEEP,
+  BRASS_PALE,
+  DANGER,
+  DANGER_PALE,
+  FOREST,
+  INK,
+  LINE,
+  MINT,
+  MUTED,
+  SAND,
+  WHITE,
+} from '../../../../ui/styles/colours.ts';
 import { printable } from './letters.ts';
 
-/** As in ui/styles/tokens.css. */
 export const COLOURS = {
-  white: '#ffffff',
-  sand: '#f1ebdd',
-  line: '#e2dccc',
-  ink: '#17201c',
-  muted: '#56615b',
-  forest: '#0f3d2e',
-  mint: '#e3efe8',
-  brass: '#dcb463',
-  brassDeep: '#80590f',
-  brassPale: '#f8eed6',
-  danger: '#b3261e',
-  dangerPale: '#fcecea',
+  white: WHITE,
+  sand: SAND,
+  line: LINE,
+  ink: INK,
+  muted: MUTED,
+  forest: FOREST,
+  mint: MINT,
+  brass: BRASS,
+  brassDeep: BRASS_DEEP,
+  brassPale: BRASS_PALE,
+  danger: DANGER,
+  dangerPale: DANGER_PALE,
 };
 
 /** In points. */

@@ -44,8 +44,20 @@ test('the menu gains a page once it is of use, and only for those who can use it
     'Estates, Sales, Payments, Collections, Realtors',
   ]);
 
-  const specified = ['Personal Info', 'Password and Security', 'Update Photo', 'My Properties', 'Add Agent'];
+  expect(await group('Your settings', agent)).toBe(
+    'Personal Info, Password and Security, Update Photo, My Properties, Add Agent',
+  );
   const links = await linksOn(site, agent, 'nav[aria-label=Settings]');
-  expect(links.map(([label]) => label).filter((label) => specified.includes(label))).toEqual(specified);
   for (const [, to] of links) expect((await site.call(`GET ${to}`, { as: agent })).status, to).toBe(200);
+});
+
+test('only the fold of the current page is open', async ({ site, admin }) => {
+  const openOn = async (path) => {
+    const $ = load((await site.call(`GET ${path}`, { as: admin })).text);
+    const titles = $('nav[aria-label=Settings]').first().find('details[open] > summary');
+    return [...titles].map((title) => $(title).text().trim());
+  };
+  expect(await openOn('/settings')).toEqual([]);
+  expect(await openOn('/settings/mailings')).toEqual(['Marketing']);
+  expect(await openOn('/settings/site/about')).toEqual(['The firm']);
 });

@@ -26,6 +26,9 @@ test('someone on a phone edits their details and their photo', async ({ page, ad
     await expect(link(sidebar, daily)).toBeInViewport({ ratio: 1 });
   await button(sidebar, 'More').click();
   await expect(link(sidebar, 'Outbox')).toHaveAttribute('aria-current', 'page');
+  await expect(link(sidebar, 'Team')).toHaveCount(0);
+  await sidebar.getByRole('dialog').getByText('The firm').click();
+  await expect(link(sidebar, 'Team')).toBeVisible();
   await link(sidebar, 'Personal Info').click();
 
   await field(page, 'First name').fill('Ngozi');

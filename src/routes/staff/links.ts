@@ -54,19 +54,25 @@ export const PAYMENTS: SettingsLink = ['Payments', '/settings/payments', Banknot
 /** A phone keeps these at its bottom edge. */
 export const DAILY_LINKS = [TODAY, INBOX, INSPECTIONS, MY_PROPERTIES];
 
-// The specification orders Personal Info, Password and Security, Update Photo, My Properties and Add Agent.
-const GROUPS: LinkGroup[] = [
-  [
-    'Your day',
-    [
-      TODAY,
-      INBOX,
-      INSPECTIONS,
-      ['Requests', '/settings/requests', UserSearch, (facts) => facts.hasRequests],
-      ['Site Trips', '/settings/trips', Bus, (facts) => hasEstates(facts) || facts.hasTrips],
-      ['Overview', '/settings/overview', ChartColumn],
-    ],
-  ],
+const YOUR_DAY: SettingsLink[] = [
+  TODAY,
+  INBOX,
+  INSPECTIONS,
+  ['Requests', '/settings/requests', UserSearch, (facts) => facts.hasRequests],
+  ['Site Trips', '/settings/trips', Bus, (facts) => hasEstates(facts) || facts.hasTrips],
+  ['Overview', '/settings/overview', ChartColumn],
+];
+
+/** The specification gives these five their labels and order. They are never folded away. */
+const YOUR_SETTINGS: SettingsLink[] = [
+  ['Personal Info', '/settings', UserRound],
+  ['Password and Security', '/settings/password-security', KeyRound],
+  ['Update Photo', '/settings/update-photo', Camera],
+  MY_PROPERTIES,
+  ['Add Agent', '/settings/add-agent', UserPlus],
+];
+
+const FOLDS: LinkGroup[] = [
   [
     'Selling',
     [
@@ -84,37 +90,32 @@ const GROUPS: LinkGroup[] = [
     ],
   ],
   [
-    'Account',
-    [
-      ['Personal Info', '/settings', UserRound],
-      ['Password and Security', '/settings/password-security', KeyRound],
-      ['Update Photo', '/settings/update-photo', Camera],
-    ],
-  ],
-  [
     'Properties and agents',
     [
-      MY_PROPERTIES,
       ['Import and Export', '/settings/import', ArrowDownUp],
       ['Places', '/settings/places', MapPinned],
-      ['Add Agent', '/settings/add-agent', UserPlus],
       ['Manage Agents', '/settings/agents', Contact],
     ],
   ],
 ];
 
-const FOR_ADMINISTRATORS: LinkGroup[] = [
+const ADMINISTRATORS_FOLDS: LinkGroup[] = [
+  [
+    'Marketing',
+    [
+      ['Articles', '/settings/articles', BookOpen],
+      ['Meta Catalogue', '/settings/catalogue', Rss],
+      ['Alerts', '/settings/alerts', BellRing],
+      ['Mailings', '/settings/mailings', MailPlus],
+      ['Subscribers', '/settings/subscribers', Mails],
+    ],
+  ],
   [
     'The firm',
     [
       ['Team', '/settings/team', Users],
       ['Site Content', '/settings/site', PencilRuler],
-      ['Articles', '/settings/articles', BookOpen],
       ['Bank Accounts', '/settings/bank-accounts', Landmark],
-      ['Meta Catalogue', '/settings/catalogue', Rss],
-      ['Alerts', '/settings/alerts', BellRing],
-      ['Mailings', '/settings/mailings', MailPlus],
-      ['Subscribers', '/settings/subscribers', Mails],
     ],
   ],
   [
@@ -128,9 +129,19 @@ const FOR_ADMINISTRATORS: LinkGroup[] = [
   ],
 ];
 
-export function settingsLinks(facts: MenuFacts): LinkGroup[] {
-  return (isAdmin(facts) ? [...GROUPS, ...FOR_ADMINISTRATORS] : GROUPS).map(([title, links]) => [
-    title,
-    links.filter(([, , , isShown]) => isShown?.(facts) ?? true),
-  ]);
+interface StaffMenu {
+  day: SettingsLink[];
+  folds: LinkGroup[];
+  settings: SettingsLink[];
+}
+
+export function staffMenu(facts: MenuFacts): StaffMenu {
+  const shown = (links: SettingsLink[]): SettingsLink[] =>
+    links.filter(([, , , isShown]) => isShown?.(facts) ?? true);
+  const folds = isAdmin(facts) ? [...FOLDS, ...ADMINISTRATORS_FOLDS] : FOLDS;
+  return {
+    day: shown(YOUR_DAY),
+    folds: folds.map(([title, links]) => [title, shown(links)]),
+    settings: YOUR_SETTINGS,
+  };
 }

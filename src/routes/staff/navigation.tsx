@@ -1,16 +1,17 @@
-import { Ellipsis, LogOut } from 'lucide-react';
+import { ChevronRight, Ellipsis, LogOut } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { NavLink, useLocation, useParams } from 'react-router';
+import { matchPath, NavLink, useLocation, useParams } from 'react-router';
 import { UnreadCount } from '../../features/leads/inquiries/inbox/unread-count.tsx';
 import type { MenuFacts } from '../../features/today/menu-facts.ts';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { useUnread } from '../frame/shell.tsx';
-import { DAILY_LINKS, INBOX, PAYMENTS, settingsLinks, TODAY, type SettingsLink } from './links.ts';
+import { DAILY_LINKS, INBOX, PAYMENTS, staffMenu, TODAY, type SettingsLink } from './links.ts';
 
 /** The drawer that holds every link on a phone. */
 export const MORE = 'dashboard-links';
 
-const ITEM = 'menu-item leading-tight max-lg:gap-2 max-lg:px-2 max-lg:text-sm';
+// A mouse needs less room than a thumb, so the whole sidebar fits a laptop's screen.
+const ITEM = 'menu-item leading-tight max-lg:gap-2 max-lg:px-2 max-lg:text-sm lg:pointer-fine:min-h-9';
 const TAB =
   'relative flex min-w-11 flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
 
@@ -34,32 +35,68 @@ function Waiting({
   );
 }
 
-export function AllLinks({ facts }: { facts: MenuFacts }): ReactElement {
+interface GroupProps {
+  title: string;
+  links: SettingsLink[];
+  facts: MenuFacts;
+}
+
+function Group({ title, links, facts }: GroupProps): ReactElement {
   return (
-    <nav aria-label="Settings" className="max-lg:-mx-2 max-lg:pb-3">
-      {settingsLinks(facts).map(([title, links]) => (
-        <div key={title} role="group" aria-label={title} className="mt-3 grid max-lg:grid-cols-2 lg:mt-5">
-          <p aria-hidden className="eyebrow col-span-full mb-0.5 px-2 lg:px-3">
-            {title}
-          </p>
-          {links.map((link) => {
-            const [label, to, Icon] = link;
-            return (
-              <NavLink
-                key={to}
-                to={to}
-                end={to === '/settings'}
-                onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
-                className={ITEM}
-              >
-                <Icon /> {label}
-                <Waiting link={link} facts={facts} className="lg:ml-auto" />
-              </NavLink>
-            );
-          })}
-        </div>
-      ))}
-      <div className="mt-2 border-t border-line pt-2">
+    <div role="group" aria-label={title} className="grid max-lg:grid-cols-2">
+      {links.map((link) => {
+        const [label, to, Icon] = link;
+        return (
+          <NavLink
+            key={to}
+            to={to}
+            end={to === '/settings'}
+            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
+            className={ITEM}
+          >
+            <Icon /> {label}
+            <Waiting link={link} facts={facts} className="lg:ml-auto" />
+          </NavLink>
+        );
+      })}
+    </div>
+  );
+}
+
+function useIsAtAny(links: SettingsLink[]): boolean {
+  const { pathname } = useLocation();
+  return links.some(([, path]) => matchPath({ path, end: false }, pathname));
+}
+
+/** Open on its own pages. While it is closed, its title carries the counts of its links. */
+function Fold({ title, links, facts }: GroupProps): ReactElement {
+  return (
+    <details open={useIsAtAny(links)} className="group/fold">
+      <summary className={`${ITEM} font-semibold`}>
+        <ChevronRight className="text-muted group-open/fold:rotate-90" /> {title}
+        {links.map((link) => (
+          <Waiting key={link[1]} link={link} facts={facts} className="group-open/fold:hidden lg:ml-auto" />
+        ))}
+      </summary>
+      <div className="mb-1 ml-4 border-l border-line pl-1 lg:ml-5">
+        <Group title={title} links={links} facts={facts} />
+      </div>
+    </details>
+  );
+}
+
+export function AllLinks({ facts }: { facts: MenuFacts }): ReactElement {
+  const { day, folds, settings } = staffMenu(facts);
+  return (
+    <nav aria-label="Settings" className="mt-1 divide-y divide-line *:py-2 max-lg:-mx-2 lg:-mb-2">
+      <Group title="Your day" links={day} facts={facts} />
+      <div>
+        {folds.map(([title, links]) => (
+          <Fold key={title} title={title} links={links} facts={facts} />
+        ))}
+      </div>
+      <Group title="Your settings" links={settings} facts={facts} />
+      <div>
         <OpenDialog dialog="logout" className={`${ITEM} text-danger`}>
           <LogOut /> Sign Out
         </OpenDialog>
@@ -69,10 +106,9 @@ export function AllLinks({ facts }: { facts: MenuFacts }): ReactElement {
 }
 
 export function TabBar({ facts }: { facts: MenuFacts }): ReactNode {
-  const { pathname } = useLocation();
+  const isElsewhere = !useIsAtAny(DAILY_LINKS);
   // A lead's page gives the bottom edge to Call, WhatsApp and Email.
   if (useParams().inquiryId) return null;
-  const isElsewhere = !DAILY_LINKS.some(([, to]) => pathname.startsWith(to));
   return (
     <nav
       aria-label="Daily work"

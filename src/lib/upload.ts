@@ -10,6 +10,9 @@ export interface Upload {
   truncated: boolean;
 }
 
+/** Is told a file's size as it arrives, and throws a refusal to stop receiving. */
+export type SizeCheck = (field: string, name: string, bytes: number) => void;
+
 export function upload(file: { path: string; name: string; bytes: number; truncated?: boolean }): Upload {
   return { [UPLOAD]: true, truncated: false, ...file };
 }

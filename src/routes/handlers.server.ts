@@ -132,7 +132,7 @@ function withReferral(input: Input, { actor, referralCodes, originTags }: AppLoa
 export function actions<A extends Args>(
   access: Access,
   handlers: Record<string, (input: Input, args: A) => Promise<Outcome>>,
-  admit?: (args: A) => Promise<void>,
+  admit?: (args: A) => Promise<void> | void,
 ): Action<A> {
   const intents = Object.keys(handlers);
   const action = async (args: A): ReturnType<Action<A>> => {

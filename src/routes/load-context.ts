@@ -4,6 +4,7 @@ import type { Tags } from '../domain/channels.ts';
 import type { Caller, Session } from '../features/accounts/sign-in/devices.server.ts';
 import type { VisitEvent } from '../features/overview/events.ts';
 import type { Input } from '../lib/fields.ts';
+import type { SizeCheck } from '../lib/upload.ts';
 import type { Context } from '../platform/context.ts';
 
 /** A toast that is shown once, on the next page. */
@@ -56,8 +57,8 @@ declare module 'react-router' {
     allowImagesFrom: (address: string) => void;
     /** Lets a visitor send a file, which only staff may otherwise. Call it before `readInput`. */
     acceptOneFile: (maxBytes: number) => void;
-    /** The same for up to `count` files. Further ones arrive with no path. */
-    acceptSomeFiles: (count: number, maxBytes: number) => void;
+    /** The same for up to `count` files. Further ones arrive with no path. `check` is for files that are not media. */
+    acceptSomeFiles: (count: number, maxBytes: number, check?: SizeCheck) => void;
     readInput: () => Promise<Input>;
     /** What was posted, even if a fault made `readInput` fail. */
     receivedInput: () => Input;

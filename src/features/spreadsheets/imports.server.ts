@@ -17,7 +17,6 @@ import { planNew } from './importing/plan-row.ts';
 import { ownListingIds, startPublishing } from './importing/publish.server.ts';
 import { rejectedCsv, toReport, toSummary } from './importing/reports.server.ts';
 import { takeBack } from './importing/undo.server.ts';
-import { checkPhotoZip } from './photos/zip-photos.server.ts';
 import type { ImportRow } from './tables.ts';
 
 const PREVIEW_ROWS = 10;
@@ -45,14 +44,7 @@ export async function beginImport(
   { file, photos }: { file: Upload; photos?: Upload },
 ): Promise<number> {
   const staff = requireStaff(actor);
-  const cut = [file, photos].find((upload) => upload?.truncated);
-  if (cut)
-    throw new Refusal(
-      'too_large',
-      `${cut.name} is too large to upload; split it, or use the ulo import command`,
-    );
   const outline = await outlineOf(await openSheet(file.path, file.name));
-  if (photos) await checkPhotoZip(photos.path);
 
   const folder = randomUUID();
   try {

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises';
-import { errorCode, Refusal } from '../../lib/errors.ts';
+import type { Refusal } from '../../lib/errors.ts';
+import { whyUnopened } from '../unopened-file.ts';
 import { encodingOf } from './decode-text.ts';
 import { readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';
@@ -20,13 +21,7 @@ async function readHead(path: string, name: string): Promise<Buffer> {
       await file.close();
     }
   } catch (error) {
-    const code = errorCode(error);
-    if (code === 'ENOENT' || code === 'ENOTDIR')
-      throw new Refusal('not_found', `There is no file "${name}".`);
-    if (code === 'EISDIR') throw unreadable(`"${name}" is a folder. Choose a CSV or .xlsx file.`);
-    if (code === 'EACCES') throw unreadable(`There is no permission to read "${name}".`);
-    if (code === 'ESPIPE') throw unreadable(`"${name}" is a pipe. Save its content as a file first.`);
-    throw error;
+    throw whyUnopened(error, name, 'a CSV or .xlsx file');
   }
 }
 

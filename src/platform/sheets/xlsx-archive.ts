@@ -1,7 +1,7 @@
-import type { Readable } from 'node:stream';
-import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { isRefusal } from '../../lib/errors.ts';
+import { faultKind } from '../../lib/faults.ts';
+import { checkedContent } from '../zip-entry.ts';
 import { damaged, tooLarge, unreadable } from './sheet-limits.ts';
 
 const MOST_PARTS = 50_000;
@@ -13,24 +13,19 @@ export interface Archive {
   text(part: string): AsyncIterable<string>;
 }
 
-const openZip = (path: string): Promise<ZipFile> =>
-  new Promise((resolve, reject) => {
-    yauzl.open(path, { lazyEntries: true, autoClose: false }, (error, zip) =>
-      error ? reject(damaged()) : resolve(zip),
-    );
-  });
+/** A failing disk is not the file's fault. */
+function refuseDamaged(error: unknown): never {
+  throw isRefusal(error) || faultKind(error) ? error : damaged();
+}
 
-function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
-  return new Promise((resolve, reject) => {
-    if (zip.entryCount > MOST_PARTS) return reject(tooLarge('The file holds too many pictures or parts'));
-    const entries = new Map<string, Entry>();
-    zip.on('error', () => reject(damaged())).on('end', () => resolve(entries));
-    zip.on('entry', (entry: Entry) => {
-      entries.set(entry.fileName.toLowerCase(), entry);
-      zip.readEntry();
-    });
-    zip.readEntry();
-  });
+const openZip = (path: string): Promise<ZipFile> =>
+  yauzl.openPromise(path, { autoClose: false }).catch(refuseDamaged);
+
+async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
+  if (zip.entryCount > MOST_PARTS) throw tooLarge('The file holds too many pictures or parts');
+  const entries = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+  return entries;
 }
 
 async function* entryText(path: string, entry: Entry | undefined): AsyncGenerator<string> {
@@ -38,20 +33,14 @@ async function* entryText(path: string, entry: Entry | undefined): AsyncGenerato
   if (entry.isEncrypted()) throw unreadable('The file is protected by a password. Remove it and save again.');
   const zip = await openZip(path);
   try {
-    const stream = await new Promise<Readable>((resolve, reject) => {
-      zip.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened)));
-    });
-    let [checksum, decoder]: [number, InstanceType<typeof TextDecoder> | undefined] = [0, undefined];
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      checksum = crc32(chunk, checksum);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    for await (const chunk of checkedContent(zip, entry)) {
       // XML is UTF-8 unless it starts with the byte order mark of UTF-16.
       decoder ??= new TextDecoder(chunk[0] === 0xff ? 'utf-16le' : chunk[0] === 0xfe ? 'utf-16be' : 'utf-8');
       yield decoder.decode(chunk, { stream: true });
     }
-    // yauzl checks only the size.
-    if (checksum !== entry.crc32) throw damaged();
   } catch (error) {
-    throw isRefusal(error) ? error : damaged();
+    refuseDamaged(error);
   } finally {
     zip.close();
   }
@@ -60,7 +49,9 @@ async function* entryText(path: string, entry: Entry | undefined): AsyncGenerato
 /** The file is open only while a part is being read, so there is nothing to close. */
 export async function openArchive(path: string): Promise<Archive> {
   const zip = await openZip(path);
-  const entries = await listEntries(zip).finally(() => zip.close());
+  const entries = await listEntries(zip)
+    .catch(refuseDamaged)
+    .finally(() => zip.close());
   return {
     names: [...entries.keys()],
     size: (part) => entries.get(part.toLowerCase())?.uncompressedSize,

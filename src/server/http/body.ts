@@ -5,16 +5,10 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_FILES, MAX_VIDEO_BYTES } from '../../features/media/limits.ts';
 import { kindOrSizeProblem, type FileKind } from '../../features/media/receiving/file-kind.server.ts';
-import { SALE_IMPORT_PATH } from '../../features/sales-sheets/sale-import.ts';
-import {
-  IMPORT_FILES,
-  IMPORT_PATH,
-  importFileProblem,
-} from '../../features/spreadsheets/importing/import-files-limits.ts';
 import { errorCode, invalid, isRefusal, Refusal } from '../../lib/errors.ts';
 import { cleanText, type Input } from '../../lib/fields.ts';
 import { fromFormEntries, MAX_FIELDS } from '../../lib/form-entries.ts';
-import { upload, type Upload } from '../../lib/upload.ts';
+import { upload, type SizeCheck, type Upload } from '../../lib/upload.ts';
 import { refusingExcess, withinLimit } from './file-limit.ts';
 import { receiveInto } from './scratch-file.ts';
 
@@ -23,7 +17,6 @@ export const MAX_TEXT_BYTES = 1024 * 1024;
 export const TEXT_TOO_LARGE = 'The text in a request can be at most 1 MB';
 const MAX_DEPTH = 20;
 const MAX_VALUES = 10_000;
-const IMPORT_LIMITS = { fileSize: IMPORT_FILES.photos.bytes + 1 };
 
 export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -57,8 +50,11 @@ export interface Body {
   received: () => Input;
   /** From now on it takes one file, and keeps no more of it than this. */
   acceptOneFile: (maxBytes: number) => void;
-  /** As above, for up to `count` files. Further ones are dropped and arrive with no path, so the text is not lost. */
-  acceptSomeFiles: (count: number, maxBytes: number) => void;
+  /**
+   * As above, for up to `count` files. Further ones are dropped and arrive with no path, so the text is not lost.
+   * `check` takes the place of the limits for photos and videos.
+   */
+  acceptSomeFiles: (count: number, maxBytes: number, check?: SizeCheck) => void;
   /** Removes the received files. */
   discard: () => Promise<void>;
 }
@@ -108,15 +104,9 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
   let oneFile: { files: 1; fileSize: number } | undefined;
   let someFiles: { files: number; fileSize: number } | undefined;
   let room = Infinity;
+  let checkSize: SizeCheck | undefined;
   let received: Input = {};
   const paths: string[] = [];
-  // With scripts, a form is posted to its page's address with ".data" added.
-  const isImport = [IMPORT_PATH, SALE_IMPORT_PATH].includes(
-    request.url
-      .split('?', 1)
-      .join()
-      .replace(/\/?(_?\.data)?$/, ''),
-  );
 
   async function receive(part: MultipartFile): Promise<Upload | undefined> {
     if (fault || paths.length >= room) {
@@ -134,14 +124,11 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
       const field = part.fieldname.replace(/\[.*/, '');
       throw invalid({ [field]: `"${name}" ${kindOrSizeProblem(kind, bytes)}` });
     };
-    const checkImportFile = (bytes: number): void => {
-      const field = part.fieldname === 'photos' ? 'photos' : 'file';
-      const problem = importFileProblem(field, name, bytes);
-      if (problem) throw invalid({ [field]: problem });
-    };
     const bytes = await receiveInto(
       path,
-      isImport ? refusingExcess(part.file, checkImportFile) : withinLimit(part.file, onExcess),
+      checkSize
+        ? refusingExcess(part.file, (soFar) => checkSize?.(part.fieldname, name, soFar))
+        : withinLimit(part.file, onExcess),
       (error) => void (fault ??= error),
     );
     // An untouched file input is sent as a part with no name and no content.
@@ -151,7 +138,7 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
 
   async function readParts(): Promise<Input> {
     const entries: [string, unknown][] = [];
-    const limits = isImport ? IMPORT_LIMITS : (oneFile ?? someFiles);
+    const limits = oneFile ?? someFiles;
     let textBytes = 0;
     try {
       for await (const part of request.parts(limits ? { limits } : {})) {
@@ -194,8 +181,8 @@ export function openBody(request: FastifyRequest, options: BodyOptions): Body {
       acceptFiles = true;
       oneFile = { files: 1, fileSize: maxBytes + 1 };
     },
-    acceptSomeFiles(count, maxBytes) {
-      [acceptFiles, room] = [true, count];
+    acceptSomeFiles(count, maxBytes, check) {
+      [acceptFiles, room, checkSize] = [true, count, check];
       someFiles = { files: MAX_FIELDS, fileSize: maxBytes + 1 };
     },
     discard: async () => void (await Promise.all(paths.map((path) => rm(path, { force: true })))),

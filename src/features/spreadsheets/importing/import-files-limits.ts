@@ -1,8 +1,8 @@
+import { invalid } from '../../../lib/errors.ts';
 import { SHEET_LIMITS } from '../../../platform/sheets/sheet-limits.ts';
 import { megabytes } from '../../media/limits.ts';
 import { gigabytes, MAX_ZIP_BYTES } from '../photos/zip-photos-limits.ts';
 
-/** Its files have the limits below, not those of photos and videos. */
 export const IMPORT_PATH = '/settings/import';
 
 /** By the name of their field. */
@@ -16,4 +16,10 @@ export function importFileProblem(field: ImportField, name: string, bytes: numbe
   const { noun, limit, bytes: most } = IMPORT_FILES[field];
   if (bytes <= most) return undefined;
   return `"${name}" is larger than the limit of ${limit} for a ${noun}. Split it, and import each part.`;
+}
+
+export function checkImportSize(field: string, name: string, bytes: number): void {
+  const known = field === 'photos' ? field : 'file';
+  const problem = importFileProblem(known, name, bytes);
+  if (problem) throw invalid({ [known]: problem });
 }

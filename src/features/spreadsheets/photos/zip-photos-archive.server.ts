@@ -1,12 +1,11 @@
 import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { isRefusal, Refusal } from '../../../lib/errors.ts';
 import { cleanText } from '../../../lib/fields.ts';
 import { formatNumber } from '../../../lib/text.ts';
+import { checkedContent } from '../../../platform/zip-entry.ts';
 import { gigabytes, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_UNPACKED_BYTES } from './zip-photos-limits.ts';
 import { isClutter } from './zip-photos-names.ts';
 
@@ -31,25 +30,13 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 
 async function unpack(zip: ZipFile, entry: Entry, path: string): Promise<string | undefined> {
   if (entry.isEncrypted()) return 'is protected by a password; make the ZIP again without one';
-  const damaged = 'is damaged, or packed in an unusual way; make the ZIP again';
-  let checksum = 0;
   try {
-    // yauzl stops an entry that grows past its declared size, but leaves the checksum to us.
-    await pipeline(
-      await zip.openReadStreamPromise(entry),
-      async function* (chunks: Readable) {
-        for await (const chunk of chunks as AsyncIterable<Buffer>) {
-          checksum = crc32(chunk, checksum);
-          yield chunk;
-        }
-      },
-      createWriteStream(path),
-    );
+    await pipeline(checkedContent(zip, entry), createWriteStream(path));
+    return undefined;
   } catch (error) {
     if (isOurDisk(error)) throw error;
-    return damaged;
+    return 'is damaged, or packed in an unusual way; make the ZIP again';
   }
-  return checksum === entry.crc32 ? undefined : damaged;
 }
 
 async function listFiles(zip: ZipFile): Promise<PackedFile[]> {

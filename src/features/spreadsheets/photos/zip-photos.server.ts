@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { requireStaff, type Actor, type Staff } from '../../../domain/actor.ts';
 import { isRefusal } from '../../../lib/errors.ts';
 import { formatNumber, plural } from '../../../lib/text.ts';
 import { upload } from '../../../lib/upload.ts';
 import type { Context } from '../../../platform/context.ts';
+import { whyUnopened } from '../../../platform/unopened-file.ts';
 import { getWatermark } from '../../content/content.server.ts';
 import { getEditableListing, withEditableListing } from '../../listings/store/listings.server.ts';
 import { applyFacts } from '../../listings/store/write.server.ts';
@@ -72,7 +73,9 @@ async function attachTo(
 
 /** Throws a refusal if this is no ZIP that `attachZipPhotos` would read. It unpacks nothing. */
 export async function checkPhotoZip(zipPath: string): Promise<void> {
-  await withPhotoZip(zipPath, () => undefined);
+  await withPhotoZip(zipPath, () => undefined).catch((error: unknown) => {
+    throw whyUnopened(error, basename(zipPath), 'a ZIP of photos');
+  });
 }
 
 /**

@@ -5,6 +5,10 @@ import { MAX_BUYER_ROWS, SALE_IMPORT_PATH } from '../../../features/sales-sheets
 import { Downloads } from '../../../features/spreadsheets/display/export-panel.tsx';
 import { ImportList } from '../../../features/spreadsheets/display/import-list.tsx';
 import { SheetUploadForm } from '../../../features/spreadsheets/display/upload-form.tsx';
+import {
+  checkImportSize,
+  IMPORT_FILES,
+} from '../../../features/spreadsheets/importing/import-files-limits.ts';
 import { FormSection } from '../../../ui/form-section.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page } from '../../handlers.server.ts';
@@ -16,11 +20,15 @@ export const loader = page('admin', async ({ context: { ctx, actor } }: Route.Lo
   imports: await listSaleImports(ctx, actor),
 }));
 
-export const action = actions<Route.ActionArgs>('admin', {
-  async begin(input, { context: { ctx, actor } }) {
-    return { to: `${SALE_IMPORT_PATH}/${await beginSaleImport(ctx, actor, input)}` };
+export const action = actions<Route.ActionArgs>(
+  'admin',
+  {
+    async begin(input, { context: { ctx, actor } }) {
+      return { to: `${SALE_IMPORT_PATH}/${await beginSaleImport(ctx, actor, input)}` };
+    },
   },
-});
+  ({ context }) => context.acceptSomeFiles(1, IMPORT_FILES.file.bytes, checkImportSize),
+);
 
 export const clientAction = keepPageOnFault;
 

@@ -6,7 +6,11 @@ import { ExportPanel } from '../../../features/spreadsheets/display/export-panel
 import { ImportList } from '../../../features/spreadsheets/display/import-list.tsx';
 import { UploadForm } from '../../../features/spreadsheets/display/upload-form.tsx';
 import { readImportFiles } from '../../../features/spreadsheets/import-form.server.ts';
-import { IMPORT_PATH } from '../../../features/spreadsheets/importing/import-files-limits.ts';
+import {
+  checkImportSize,
+  IMPORT_FILES,
+  IMPORT_PATH,
+} from '../../../features/spreadsheets/importing/import-files-limits.ts';
 import { beginImport, listImports } from '../../../features/spreadsheets/imports.server.ts';
 import { FormSection } from '../../../ui/form-section.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
@@ -18,11 +22,15 @@ export const loader = page('staff', async ({ context: { ctx, actor } }: Route.Lo
   imports: await listImports(ctx, actor),
 }));
 
-export const action = actions<Route.ActionArgs>('staff', {
-  async begin(input, { context: { ctx, actor } }) {
-    return { to: `${IMPORT_PATH}/${await beginImport(ctx, actor, await readImportFiles(input))}` };
+export const action = actions<Route.ActionArgs>(
+  'staff',
+  {
+    async begin(input, { context: { ctx, actor } }) {
+      return { to: `${IMPORT_PATH}/${await beginImport(ctx, actor, await readImportFiles(input))}` };
+    },
   },
-});
+  ({ context }) => context.acceptSomeFiles(2, IMPORT_FILES.photos.bytes, checkImportSize),
+);
 
 export const clientAction = keepPageOnFault;
 

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { stat } from 'node:fs/promises';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import { backUpToFile } from '../features/backups/archive.server.ts';
 import { contentsOf } from '../features/backups/wording.ts';
 import { Refusal } from '../lib/errors.ts';
 import { plural } from '../lib/text.ts';
+import { sqliteFile } from '../platform/backup/connection.ts';
 import { faultOf } from '../platform/backup/faults.ts';
 import { readConfig, readEnvironment, type Config } from '../platform/config.ts';
 import { withContext } from './with-context.ts';
@@ -13,7 +14,7 @@ async function checkTarget(config: Config, file: string): Promise<void> {
   const find = (path: string): Promise<{ isDirectory(): boolean } | undefined> =>
     stat(path).catch(() => undefined);
   const refuse = (reason: string): Refusal => new Refusal('invalid', `Cannot write ${file}: ${reason}.`);
-  if (!config.databaseUrl && !(await find(resolve(config.dataDir, 'ulo.sqlite'))))
+  if (!config.databaseUrl && !(await find(sqliteFile(config))))
     throw new Refusal('not_found', `There is no site in ${config.dataDir}; set DATA_DIR to its data folder.`);
   if (/^s3:\/\//i.test(file)) throw refuse('name a file, since only daily backups go to a bucket');
   if ((await find(file))?.isDirectory()) throw refuse('it is a folder');

@@ -39,11 +39,15 @@ export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal';
 }
 
+/** `fees[0][amount]` gives `fees`, `0` and `amount`. */
+export function fieldKeys(field: string): string[] {
+  return field.split(/[[\]]+/).filter(Boolean);
+}
+
 /** `fees[0][amount]` is "amount in fees". A row's key is left out, since it is not the number that a page shows. */
 export function fieldInWords(field: string): string {
-  return field
-    .split(/[[\]]+/)
-    .filter((key) => !/^(e?\d+)?$/.test(key))
+  return fieldKeys(field)
+    .filter((key) => !/^e?\d+$/.test(key))
     .map((key) => key.replace(/_id$/, '').replaceAll('_', ' '))
     .reverse()
     .join(' in ');

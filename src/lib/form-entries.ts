@@ -1,4 +1,4 @@
-import { fieldInWords, Refusal } from './errors.ts';
+import { fieldInWords, fieldKeys, Refusal } from './errors.ts';
 import type { Input } from './fields.ts';
 
 export const MAX_FIELDS = 2000;
@@ -8,7 +8,7 @@ const MAX_DEPTH = 4;
 type Tree = Map<string, unknown[] | Tree>;
 
 function plant(tree: Tree, name: string, value: unknown): void {
-  const keys = /^[^[\]]+(\[[^[\]]*\])*$/.test(name) ? name.split(/[[\]]+/).filter(Boolean) : [name];
+  const keys = /^[^[\]]+(\[[^[\]]*\])*$/.test(name) ? fieldKeys(name) : [name];
   if (keys.length > MAX_DEPTH)
     throw new Refusal('invalid', `A field can be nested at most ${MAX_DEPTH} deep`);
   let node: unknown[] | Tree = tree;

@@ -8,3 +8,9 @@ export function networkOf(address: string): string {
   if (ip instanceof ipaddr.IPv4) return ip.toString();
   return `${ip.toNormalizedString().split(':', 4).join(':')}::/64`;
 }
+
+/** Takes an IPv6 address with or without the brackets that it has in a URL. */
+export function isLoopback(host: string): boolean {
+  const address = host.replace(/^\[|\]$/g, '');
+  return host === 'localhost' || (ipaddr.isValid(address) && ipaddr.process(address).range() === 'loopback');
+}

@@ -1,9 +1,9 @@
 // Reads a bucket's details as an owner copies them from a provider's pages.
 import { z } from 'zod';
 import { optional, parseInput, required, type Input, type Rule } from '../../lib/fields.ts';
+import { isLoopback } from '../../lib/network.ts';
 import { accept, refuse } from '../../lib/reading.ts';
 import type { BucketSettings } from '../../platform/backup/settings.ts';
-import { isLoopback } from '../../platform/mail/transport.ts';
 import { S3_RULES } from '../../platform/storage/s3-config.ts';
 
 const DEFAULT_FOLDER = 'ulo-backups';
@@ -17,7 +17,7 @@ const endpoint: Rule<string> = {
       return refuse(
         'Enter only the endpoint, such as s3.us-west-004.backblazeb2.com, in at most 300 characters',
       );
-    if (url.protocol === 'http:' && !isLoopback(url.hostname.replace(/^\[|\]$/g, '')))
+    if (url.protocol === 'http:' && !isLoopback(url.hostname))
       return refuse('Begin it with https://, since backups are never sent over plain http');
     return accept(url.origin + url.pathname.replace(/\/$/, ''));
   },

@@ -1,10 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { invalid } from '../../lib/errors.ts';
 import type { Upload } from '../../lib/upload.ts';
+import { measure } from '../../platform/backup/streams.ts';
 import { transact, type Context } from '../../platform/context.ts';
+import { digest } from '../../platform/secrets.ts';
 import { MEDIA_COLUMNS, SHOWN_TYPES, toMedia, type Media } from './media.ts';
 import { convertUpload } from './receiving/convert.server.ts';
 import { UnusableFile, type Source } from './receiving/converted.ts';
@@ -15,6 +17,11 @@ import { readVideo } from './videos/video.server.ts';
 
 /** Starts the id of media that is served only once it has been asked who may see it. Other media costs no query. */
 export const GUARDED_START = '0ffe4ed000';
+
+/** Twenty hexadecimal digits, which is how addresses and the sweep know a media folder. */
+export function newMediaId(start = ''): string {
+  return (start + randomBytes(10).toString('hex')).slice(0, 20);
+}
 
 /** Files that are in storage, whose rows are written with the record that uses them. */
 export interface StagedMedia {
@@ -43,9 +50,7 @@ async function hasWholeOlderCopy(ctx: Context, path: string, content: string): P
 }
 
 export async function hashContent(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk as Buffer);
-  return hash.digest('hex');
+  return (await measure(createReadStream(path))).sha256;
 }
 
 /** The same photo under another watermark is other content, with an address of its own. */
@@ -53,7 +58,7 @@ async function hashSource(ctx: Context, { path, kind, watermark, isDrawing }: So
   const content = await hashContent(path);
   const isNewVideo = kind.type === 'video' && !(await hasWholeOlderCopy(ctx, path, content));
   const variant = isNewVideo ? 'with sound' : isDrawing ? 'as a drawing' : watermark;
-  return variant ? createHash('sha256').update(`${content} ${variant}`).digest('hex') : content;
+  return variant ? digest(`${content} ${variant}`) : content;
 }
 
 async function store(ctx: Context, file: Upload & Source, id: string, hash: string): Promise<MediaRow> {
@@ -88,7 +93,7 @@ export async function withUploads<T>(
       .returningAll()
       .executeTakeFirst();
     if (known) return known;
-    const id = ((isGuarded ? GUARDED_START : '') + randomBytes(10).toString('hex')).slice(0, 20);
+    const id = newMediaId(isGuarded ? GUARDED_START : '');
     newIds.push(id);
     return store(ctx, file, id, hash);
   };

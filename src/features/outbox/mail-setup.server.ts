@@ -14,13 +14,13 @@ import {
   type Input,
   type Rule,
 } from '../../lib/fields.ts';
+import { isLoopback } from '../../lib/network.ts';
 import { accept, refuse } from '../../lib/reading.ts';
 import type { Context } from '../../platform/context.ts';
 import { newMessageId, sendAndNote, sendThrough, threadOf } from '../../platform/mail/mail.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { ENCRYPTIONS, MAIL_SERVICE, mailAccount, savedAccount } from '../../platform/mail/settings.ts';
 import type { MailAccount, MailSettings } from '../../platform/mail/settings.ts';
-import { isLoopback } from '../../platform/mail/transport.ts';
 import { endTrouble } from '../../platform/mail/trouble.ts';
 import { throttle } from '../../platform/throttle.ts';
 import { changeService, secretText, type ServiceChange } from '../accounts/change-service.server.ts';

@@ -1,5 +1,5 @@
 // An archive is written under another name until it is whole. That name says which process is writing it.
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -10,7 +10,7 @@ const PARTIAL = /\.ulo-([0-9a-f]{6})-(\d+)-[0-9a-f]{4}\.part$/;
 /** As the first release named them. */
 const UNSIGNED = /\.zip\.[0-9a-f]{8}\.part$/;
 
-const thisMachine = (): string => createHash('sha256').update(hostname()).digest('hex').slice(0, 6);
+const thisMachine = (): string => hash('sha256', hostname()).slice(0, 6);
 
 export function partialName(path: string): string {
   return `${path}.ulo-${thisMachine()}-${process.pid}-${randomBytes(2).toString('hex')}.part`;

@@ -1,6 +1,6 @@
 // How a place holds media files: as they are, or each encrypted to a key that the passphrase opens.
 // That key spares each file the passphrase's slow stretching.
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
@@ -36,8 +36,8 @@ export function plainPool(place: Place): Pool {
 
 /** A media file's own name is its address on the site, where whoever read it could fetch a draft's photo. */
 export function hiddenName(key: string): string {
-  const hash = createHash('sha256').update(key).digest('hex');
-  return `${hash.slice(0, 2)}/${hash}.age`;
+  const name = hash('sha256', key);
+  return `${name.slice(0, 2)}/${name}.age`;
 }
 
 async function encryptedPool(storage: Storage, identity: string): Promise<Pool> {

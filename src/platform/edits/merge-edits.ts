@@ -10,7 +10,7 @@ import {
   type Parts,
   type View,
 } from '../../lib/edits.ts';
-import { Refusal } from '../../lib/errors.ts';
+import { fieldKeys, Refusal } from '../../lib/errors.ts';
 import type { Input } from '../../lib/fields.ts';
 import { isUpload } from '../../lib/upload.ts';
 import { digest } from '../secrets.ts';
@@ -99,7 +99,7 @@ function changeOf(
     mustBeSeen: 'value' in saved && saved.mustBeSeen,
     theirs: (input) =>
       (sent?.fields ?? saved.fields ?? [name]).reduce(
-        (rest, field) => without(rest, field.split(/[[\]]+/).filter(Boolean)),
+        (rest, field) => without(rest, fieldKeys(field)),
         input,
       ),
   };

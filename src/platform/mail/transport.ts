@@ -1,6 +1,6 @@
 // From the settings to a connection with the mail server.
-import ipaddr from 'ipaddr.js';
 import type { Transporter } from 'nodemailer';
+import { isLoopback } from '../../lib/network.ts';
 
 /** Reads `Name <address>`, or an address alone. Left to a mail library, `(Nig.)` would be taken for a comment. */
 export function readSender(mailFrom: string): { name: string; address: string } {
@@ -11,14 +11,10 @@ export function readSender(mailFrom: string): { name: string; address: string } 
   return { name: quoted?.replace(/\\(.)/g, '$1') ?? name, address: mailFrom.slice(opening + 1, -1) };
 }
 
-export function isLoopback(host: string): boolean {
-  return host === 'localhost' || (ipaddr.isValid(host) && ipaddr.process(host).range() === 'loopback');
-}
-
 function isOnThisMachine({ hostname, searchParams }: URL): boolean {
   // Either of these takes the connection somewhere else than the host.
   if (searchParams.has('service') || searchParams.has('proxy')) return false;
-  return isLoopback(hostname.replace(/^\[|\]$/g, '').toLowerCase());
+  return isLoopback(hostname.toLowerCase());
 }
 
 export function parseSmtpUrl(smtpUrl: string): URL {

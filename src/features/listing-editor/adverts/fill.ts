@@ -1,4 +1,5 @@
 // Puts a reading into the form's values, and takes it out again. Runs in the browser and on the server.
+import { fieldKeys } from '../../../lib/errors.ts';
 import type { FormValues } from '../../../ui/draft-store.ts';
 import { namesOf, ROOM_FIELDS } from '../../listings/model/fields.ts';
 import type { AdvertField, AdvertReading } from './advert.ts';
@@ -41,10 +42,11 @@ function rivalsOf(name: string): string[] {
   return [name, ...(DEPENDS.find(([pattern]) => pattern.test(name))?.[1] ?? [])];
 }
 
-const keysOf = (name: string): string[] => name.split(/[[\]]+/).filter(Boolean);
-
 function textAt(values: FormValues, name: string): string {
-  const value = keysOf(name).reduce<unknown>((node, key) => (node as FormValues | undefined)?.[key], values);
+  const value = fieldKeys(name).reduce<unknown>(
+    (node, key) => (node as FormValues | undefined)?.[key],
+    values,
+  );
   return typeof value === 'string' ? value.replaceAll('\r\n', '\n') : '';
 }
 
@@ -94,7 +96,7 @@ export function undoFilling(values: FormValues): FormValues {
   for (const entry of fillingOf(values)?.filled ?? []) {
     if (!stillHolds(next, entry)) continue;
     if (entry.name === AMENITY) next[AMENITY] = ticked(next).filter((name) => name !== entry.value);
-    else next = withText(next, keysOf(entry.name), entry.before) as FormValues;
+    else next = withText(next, fieldKeys(entry.name), entry.before) as FormValues;
   }
   return next;
 }
@@ -162,7 +164,7 @@ export function fillForm(current: FormValues, { fields, amenities, held, notes }
   for (const field of fields.filter((one) => !kept.includes(one))) {
     const before = textAt(typed, field.name);
     const value = field.name === PRIVATE && before ? `${before}\n${field.value}` : field.value;
-    values = withText(values, keysOf(field.name), value) as FormValues;
+    values = withText(values, fieldKeys(field.name), value) as FormValues;
     filled.push({ ...field, value, before });
   }
   const added = amenities.filter((name) => !ticked(typed).includes(name));

@@ -1,6 +1,5 @@
 // A private file is a row of `media`, so that backups and the sweep follow it. Its name is one that /media
 // refuses, and its hash is one that no photo can have. Whoever calls these checks permission.
-import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { Download } from '../../../lib/download.ts';
 import { invalid, Refusal } from '../../../lib/errors.ts';
@@ -8,7 +7,7 @@ import { fold } from '../../../lib/text.ts';
 import type { Upload } from '../../../lib/upload.ts';
 import type { Context } from '../../../platform/context.ts';
 import { unlessMissing } from '../../../platform/storage/storage.ts';
-import { hashContent, removeFilesWithoutRows } from '../media.server.ts';
+import { hashContent, newMediaId, removeFilesWithoutRows } from '../media.server.ts';
 import { UnusableFile } from '../receiving/converted.ts';
 import { checkKind, convertPrivate, type FileRules, type Kept } from './convert.server.ts';
 
@@ -62,7 +61,7 @@ export async function withPrivateFile<T>(
   rules: FileRules,
   save: (staged: StagedFile) => Promise<T>,
 ): Promise<T> {
-  const id = randomBytes(10).toString('hex');
+  const id = newMediaId();
   try {
     return await save(await stage(ctx, file, rules, id));
   } catch (error) {

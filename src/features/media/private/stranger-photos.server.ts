@@ -1,11 +1,10 @@
 // A photo from someone with no account. It is a private file that nothing else shares, so it can go at once.
-import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import type { Download } from '../../../lib/download.ts';
 import type { Upload } from '../../../lib/upload.ts';
 import type { Context } from '../../../platform/context.ts';
 import { LONGEST_SIDE, megabytes } from '../limits.ts';
-import { removeFilesWithoutRows } from '../media.server.ts';
+import { newMediaId, removeFilesWithoutRows } from '../media.server.ts';
 import { decodeApart } from '../photos/photo.server.ts';
 import { fromPixels } from '../photos/pixels.server.ts';
 import { sharp } from '../photos/sharp.server.ts';
@@ -48,7 +47,7 @@ export async function withStoredCopy<T>(
   jpeg: Buffer,
   save: (insert: (tx: Context) => Promise<string>) => Promise<T>,
 ): Promise<T> {
-  const [id, file] = [randomBytes(10).toString('hex'), storedName('jpg')];
+  const [id, file] = [newMediaId(), storedName('jpg')];
   try {
     await ctx.storage.put(`${id}/${file}`, jpeg);
     return await save(async (tx) => {

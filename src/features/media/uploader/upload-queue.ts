@@ -34,7 +34,7 @@ export interface UploadQueue {
 export const isUnsent = ({ stored, failure }: Item): boolean => !stored && !failure;
 
 /** The files of a form. A cheap phone can decode one photo at a time; two are sent at a time. */
-export function createUploadQueue(saved: Stored[], draftKey: string | undefined): UploadQueue {
+export function createUploadQueue(saved: Stored[], draftKey: string): UploadQueue {
   let items = saved.map((stored): Item => ({ key: stored.id, stored, caption: stored.caption ?? '' }));
   const listeners = new Set<() => void>();
   const running = new Map<string, AbortController>();
@@ -52,7 +52,7 @@ export function createUploadQueue(saved: Stored[], draftKey: string | undefined)
   const keep = (key: string, file?: File): void => {
     const position = usable().findIndex((item) => item.key === key);
     const item = usable()[position];
-    if (!draftKey || !item || !isUnsent(item)) return;
+    if (!item || !isUnsent(item)) return;
     const { caption, uploadId, uploadBytes } = item;
     void keepUnsent({ key, draftKey, position, caption, uploadId, uploadBytes, savedAt: Date.now() }, file);
   };
@@ -121,7 +121,7 @@ export function createUploadQueue(saved: Stored[], draftKey: string | undefined)
     open() {
       let isOpen = true;
       const resume = async (): Promise<void> => {
-        for (const { position, ...item } of draftKey ? await findUnsent(draftKey) : []) {
+        for (const { position, ...item } of await findUnsent(draftKey)) {
           if (isOpen && !running.has(item.key)) start(item, item.file, position);
         }
       };

@@ -4,12 +4,12 @@ import { createUploadQueue, isUnsent, type Item, type UploadQueue } from './uplo
 
 export interface UploadOptions {
   /** Names the form whose unsent files are kept in this browser. Read once. */
-  draftKey?: string;
+  draftKey: string;
   onBusyChange: (busy: boolean) => void;
   /** The names of the files that it gave up on. */
-  onFailedChange?: (names: string[]) => void;
+  onFailedChange: (names: string[]) => void;
   /** The stored files, their order or captions changed. As `values.stored_media`, it restores them. */
-  onStoredChange?: (stored: Stored[]) => void;
+  onStoredChange: (stored: Stored[]) => void;
 }
 
 /** A phone that goes to sleep stops sending. */
@@ -42,12 +42,12 @@ export function useUploads(
   const failed = JSON.stringify(
     items.flatMap(({ failure, file }) => (failure ? (file?.name ?? 'A file') : [])),
   );
-  useEffect(() => onFailedChange?.(JSON.parse(failed) as string[]), [failed, onFailedChange]);
+  useEffect(() => onFailedChange(JSON.parse(failed) as string[]), [failed, onFailedChange]);
 
   const stored = items.flatMap((item) => (item.stored ? { ...item.stored, caption: item.caption } : []));
   const content = JSON.stringify(stored);
   const reported = useRef(content);
-  const report = useEffectEvent(() => onStoredChange?.(stored));
+  const report = useEffectEvent(() => onStoredChange(stored));
   useEffect(() => {
     if (reported.current !== content) report();
     reported.current = content;

@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Staff } from '../../../domain/actor.ts';
 import type { Context } from '../../../platform/context.ts';
+import { countRows } from '../../../platform/database/count-rows.ts';
 import { csvLines, toCsv } from '../../../platform/sheets/write-csv.ts';
 import { rowsIn, type ImportOptions, type ImportReport, type ImportSummary } from '../import.ts';
 import type { Problem } from '../report.ts';
@@ -31,7 +32,7 @@ export async function toReport(
   { page, perPage }: { page: number; perPage: number },
 ): Promise<ImportReport> {
   const all = ctx.db.selectFrom('import_problems').where('import_id', '=', row.id);
-  const { count } = await all.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const count = await countRows(all);
   const problems: Problem[] = await all
     .select(['row_number as row', 'field', 'message', 'level'])
     .orderBy('row_number')

@@ -1,5 +1,6 @@
 import { DAY, HOUR, WAT_OFFSET } from '../../../lib/dates.ts';
 import { accept, refuse, type Reader } from '../../../lib/reading.ts';
+import { EPOCH_1900 } from '../../../platform/sheets/xlsx-numbers.ts';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
@@ -7,7 +8,6 @@ const MONTHS = 'january february march april may june july august september octo
 const TIME =
   /[ t,]{1,5}(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(\.\d{1,3})?\d*)? ?(am|pm)? ?(z|utc|gmt|wat|[+-]\d\d:?\d\d)?$/;
 const IN_DIGITS = /^(\d{1,2})[/. -](\d{1,2})[/. -](\d{4}|\d\d)\b/;
-const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 type Day = [year: number, month: number, day: number];
 
@@ -57,7 +57,7 @@ export function dateReader(sample: string[]): Reader<string> {
     const text = typed.slice(0, 80).toLowerCase();
     // A spreadsheet's count of days, for the years 2000 to 2064.
     if (/^\d{5}(\.\d+)?$/.test(text) && Number(text) > 36_525 && Number(text) < 60_000)
-      return accept(new Date(SPREADSHEET_EPOCH + Math.floor(Number(text)) * DAY).toISOString());
+      return accept(new Date(EPOCH_1900 + Math.floor(Number(text)) * DAY).toISOString());
     const digits = IN_DIGITS.exec(text);
     if (mixed && digits && !provesDay(text) && !provesMonth(text) && Number(digits[1]) !== Number(digits[2]))
       return refuse('could be day first or month first, since its column has both');

@@ -22,7 +22,7 @@ export function FieldMark({ name, label, id }: { name: string; label: string; id
   const isScripted = useHydrated();
   if (!mark) return null;
   return (
-    <div data-mark className="flex flex-wrap items-center justify-between gap-x-3 text-xs">
+    <div data-mark className="-mb-2 flex flex-wrap items-center justify-between gap-x-3 text-xs">
       <span id={id} className="pt-1 font-semibold text-brass-deep">
         {mark.text}
       </span>

@@ -46,12 +46,12 @@ export function Field({
         'aria-describedby': describedBy || undefined,
       })}
       <FieldError name={name} id={`${id}-error`} />
-      <FieldMark name={name} label={label} id={`${id}-mark`} />
       {hint && (
         <p id={`${id}-hint`} className="hint">
           {hint}
         </p>
       )}
+      <FieldMark name={name} label={label} id={`${id}-mark`} />
     </div>
   );
 }

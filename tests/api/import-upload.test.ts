@@ -7,9 +7,9 @@ const MB = 1024 * 1024;
 const SHEET = 'Title,Price,State\n3 bedroom flat for sale,45m,Lagos\n';
 
 test(
-  'the import form has limits of its own, and names them',
+  'the import forms have limits of their own, and name them',
   { timeout: 120_000 },
-  async ({ site, agent }) => {
+  async ({ site, agent, admin }) => {
     const send = (path, files) => site.call(`POST ${path}`, { as: agent, body: multipart(files) });
     // Past the limit for a photo, where another form would cut it short.
     const photos = new File([await zipOf({ 'A1.mp4': Buffer.alloc(45 * MB) })], 'photos.zip');
@@ -19,5 +19,7 @@ test(
     const file = new File([Buffer.alloc(200 * MB + 1, 'a')], 'huge.csv');
     const refused = await send('/settings/import.data', { file });
     expect(refused.text).toContain('is larger than the limit of 200 MB for a spreadsheet');
+    const buyers = await site.call('POST /settings/sales/import', { as: admin, body: multipart({ file }) });
+    expect(buyers.text).toContain('is larger than the limit of 200 MB for a spreadsheet');
   },
 );

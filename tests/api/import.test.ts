@@ -397,6 +397,9 @@ test('ulo import prints its counts as JSON, and refuses with a plain reason', as
   const file = await save(site, [HEADER, SILENT, UNPRICED]);
   const command = (...args) => ulo(['import', file, ...args], { env: site.env });
   expect(await command()).toMatchObject({ code: 1, stderr: expect.stringContaining('ulo admin create') });
+  const withPhotos = async (path) => (await command('--owner', agent.email, '--photos', path)).stderr;
+  expect(await withPhotos(`${file}-none/photos.zip`)).toBe('There is no file "photos.zip".\n');
+  expect(await withPhotos(site.ctx.scratchDir)).toBe('"scratch" is a folder. Choose a ZIP of photos.\n');
   const { stdout } = await command('--owner', agent.email.toUpperCase(), '--status', 'sale', '--json');
   expect(JSON.parse(stdout)).toEqual({
     ...counts({ created: 1, rejected: 1 }),

@@ -29,8 +29,8 @@ export function BackupPrivacy({ hasPassphrase, readableIn, buckets }: Holdings):
   const Icon = hasPassphrase ? Lock : LockOpen;
   const title = readableIn.length > 0 ? 'Only new backups are encrypted' : 'Backups are encrypted';
   return (
-    <section className="panel grid grid-cols-1 gap-3 wrap-anywhere">
-      <h2 className="flex items-center gap-2 text-lg font-bold">
+    <section className="panel grid grid-cols-1 gap-3 wrap-anywhere max-sm:p-4">
+      <h2 className="subtitle flex items-center gap-2">
         <Icon className="size-5 shrink-0" /> {hasPassphrase ? title : 'Backups are not encrypted'}
       </h2>
       <p className="text-muted">

@@ -79,7 +79,7 @@ export function AdvertPanel({ advert: { filling, marks, change } }: { advert: Ad
             <div className="notice">
               <p className="font-bold">
                 {filled === 0 ? 'Nothing was filled in.' : `Filled in ${plural(filled, 'field')}. `}
-                {filled > 0 && (left > 0 ? `${left} marked below to check.` : 'All are checked.')}
+                {filled > 0 && (left > 0 ? `Check the ${left} marked below.` : 'All are checked.')}
               </p>
               {filling.notes.length > 0 && (
                 <ul className="mt-2 grid list-disc gap-1 pl-5 break-words">
@@ -99,7 +99,7 @@ export function AdvertPanel({ advert: { filling, marks, change } }: { advert: Ad
                 step={`publish ${at}`}
                 onClick={() => finish((values) => publishLine(values, at))}
                 aria-label={`Move to description: ${line}`}
-                className="link min-h-11"
+                className="link min-h-11 shrink-0"
               >
                 Move to description
               </StepButton>

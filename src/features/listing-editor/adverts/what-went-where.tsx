@@ -47,10 +47,10 @@ export function WhatWentWhere({
       )}
       {held.length > 0 && (
         <Part title={`${plural(held.length, 'line')} put in Private notes, which visitors never see`}>
-          <ul className="grid grid-cols-1 gap-2">
+          <ul className="divide-y divide-line">
             {held.map((line, at) => (
-              <li key={at} className="flex flex-wrap items-center justify-between gap-x-3">
-                <span className="min-w-0">{line}</span>
+              <li key={at} className="flex items-center justify-between gap-x-3">
+                <span className="min-w-0 py-2">{line}</span>
                 {mover(line, at)}
               </li>
             ))}

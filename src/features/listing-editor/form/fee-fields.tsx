@@ -80,9 +80,9 @@ export function FeeFields({
   const isUnclear = rows.some(({ name, amount }, index) => (name + amount).trim() && !read[index]);
   const total = isUnclear ? null : moveInTotal({ ...pricing, fees: read.flatMap((fee) => fee ?? []) });
 
-  const reading = (fee: Fee | undefined): string | undefined => {
+  const reading = (fee: Fee | undefined, typed?: string): string | undefined => {
     if (!fee) return undefined;
-    if ('amount' in fee) return `Read as ${money(fee.amount)}`;
+    if ('amount' in fee) return money(fee.amount) === typed ? undefined : `Read as ${money(fee.amount)}`;
     return base === null ? `Read as ${fee.percent}%` : `Comes to ${money(feeAmount(fee, base))}`;
   };
   const box = (index: number, part: 'name' | 'amount', label: string): ReactElement => (
@@ -93,7 +93,7 @@ export function FeeFields({
       onChange={({ target }) =>
         setRows(withSpares(rows.map((row, at) => (at === index ? { ...row, [part]: target.value } : row))))
       }
-      hint={part === 'amount' && reading(read[index])}
+      hint={part === 'amount' && reading(read[index], rows[index]?.amount)}
       autoComplete="off"
     />
   );
@@ -102,7 +102,7 @@ export function FeeFields({
   return (
     <FoldedSection title="Fees" hint={summary ?? 'Agency, legal, caution and others'}>
       <p className="hint mt-0">
-        Such as 10% or 750k. A blank is not stated; 0 says that there is no such fee.
+        Such as 10% or 750k. Leave a fee blank if you do not know it, and enter 0 if there is none.
       </p>
       {rows.map(({ kind }, index) => (
         <input key={index} type="hidden" name={`fees[${index}][kind]`} value={kind} />

@@ -60,6 +60,7 @@ export function ListingFields({
           label="Description"
           defaultValue={saved.description}
           hint="At least 5 characters."
+          rows={8}
           minLength={5}
           required
         />
@@ -71,10 +72,7 @@ export function ListingFields({
       {listing?.stock ? <EstatePrice listing={listing} /> : <PriceFields saved={saved} />}
       <TitleFields saved={saved.title_documents} />
       <AmenityFields saved={saved.features} />
-      <FoldedSection
-        title="More details"
-        hint="Its agent, availability and private notes, or keep it as a draft"
-      >
+      <FoldedSection title="More details" hint="Agent, private notes, and whether it is a draft">
         <SelectField
           name="agent_id"
           label="Agent"

@@ -27,15 +27,19 @@ function withSpare(rows: Row[]): Row[] {
   return (needsOne ? [...rows, toRow(undefined)] : rows).slice(0, MAX_PLANS);
 }
 
+/** Nothing for a box that already holds just what it is read as. */
 function readings(row: Row, currency: Currency): Record<Part, string | undefined> {
-  const money = (amount: number | undefined): string | undefined =>
-    amount === undefined ? undefined : `Read as ${formatMoney(amount, currency)}`;
-  const months = valueOf(parseMonths(row.months));
+  const hint = (part: Part, value: number | undefined): string | undefined => {
+    if (value === undefined) return undefined;
+    const read = part === 'months' ? String(value) : formatMoney(value, currency);
+    return read === row[part] ? undefined : `Read as ${read}`;
+  };
   const price = valueOf(parsePlanPrice(row.price, currency));
+  const deposit = price && row.deposit ? valueOf(parseDeposit(row.deposit, price, currency)) : undefined;
   return {
-    months: months === undefined || String(months) === row.months ? undefined : `Read as ${months}`,
-    price: money(price),
-    deposit: money(price && row.deposit ? valueOf(parseDeposit(row.deposit, price, currency)) : undefined),
+    months: hint('months', valueOf(parseMonths(row.months))),
+    price: hint('price', price),
+    deposit: hint('deposit', deposit),
   };
 }
 

@@ -15,7 +15,8 @@ export function TypeFields({ saved }: { saved: Partial<Listing> }): ReactElement
     return parent === type ? [[name, label]] : [];
   });
   return (
-    <div className="grid grid-cols-2 gap-x-3 sm:gap-x-5">
+    // Half of a phone's width cuts off "Semi-detached duplex".
+    <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
       <SelectField
         name="property_type"
         label="Property type"

@@ -8,6 +8,7 @@ const ORDER = ['created', 'updated', 'unchanged', 'duplicates', 'rejected'] as c
 export function CountTiles({ counts, without }: { counts: Counts; without?: keyof Counts }): ReactElement {
   const tone = (name: keyof Counts): string => {
     if (counts[name] === 0) return 'bg-paper text-muted';
+    if (name === 'unchanged' || name === 'duplicates') return 'bg-sand';
     return name === 'rejected' ? 'bg-danger-pale text-danger' : 'bg-mint text-forest';
   };
   return (

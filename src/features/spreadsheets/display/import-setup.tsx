@@ -45,11 +45,13 @@ export function ImportSetup({
       {preview.worksheets && preview.worksheets.names.length > 1 && (
         <WorksheetChoice {...preview.worksheets} />
       )}
-      {preview.notes.map((note) => (
-        <p key={note} className="notice">
-          {note}
-        </p>
-      ))}
+      {preview.notes.length > 0 && (
+        <div className="notice grid grid-cols-1 gap-2">
+          {preview.notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </div>
+      )}
       {(preview.mustAskStatus || options.status) && (
         <FormSection
           title="For sale or for rent?"
@@ -60,7 +62,7 @@ export function ImportSetup({
             label="Rows that do not say are"
             options={STATUS_OPTIONS}
             defaultValue={options.status}
-            className="sm:max-w-xs"
+            className="max-w-md"
           />
         </FormSection>
       )}
@@ -85,7 +87,7 @@ export function ImportSetup({
           options={ARRIVAL_OPTIONS}
           defaultValue={options.publish ? 'yes' : 'no'}
           hint="A doubtful row always arrives as a draft. One that only lacks a photo or a description is published without it."
-          className="sm:max-w-xs"
+          className="max-w-md"
         />
         <Checkbox
           name="keep_duplicates"

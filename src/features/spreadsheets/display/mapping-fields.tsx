@@ -13,7 +13,7 @@ interface MappingProps {
 
 export function MappingFields({ header, mapping, examples }: MappingProps): ReactElement {
   return (
-    <div className="grid grid-cols-1 gap-x-6 gap-y-4 sm:grid-cols-2 xl:grid-cols-3">
+    <div className="grid grid-cols-1 gap-x-6 gap-y-4 sm:grid-cols-2">
       {header.map((heading, index) => (
         <SelectField
           key={index}

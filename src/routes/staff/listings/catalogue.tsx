@@ -21,7 +21,7 @@ export const loader = page('admin', ({ request, url, context: { ctx, actor } }: 
 
 function FeedAddress({ address, isLocal, included, samples }: CatalogueReport): ReactElement {
   return (
-    <section className="panel grid grid-cols-1 gap-3 max-sm:p-4">
+    <section className="panel mb-4 grid grid-cols-1 gap-3 max-sm:p-4">
       <h2 className="subtitle">{plural(included, 'property is', 'properties are')} in the feed</h2>
       <div className="flex flex-wrap items-center gap-3">
         <p className="min-w-0 flex-1 basis-60 rounded-control bg-sand px-3 py-2.5 font-semibold break-all select-all">
@@ -103,9 +103,9 @@ export default function Catalogue({ loaderData: report }: Route.ComponentProps):
         intro="Keeps your Facebook and Instagram adverts in step with your properties."
       />
       <FeedAddress {...report} />
-      <h2 className="subtitle mt-8 mb-3">Left out</h2>
       {report.leftOut > 0 ? (
         <>
+          <h2 className="subtitle mt-8 mb-3">Left out</h2>
           <ReasonLinks {...report} />
           <ul aria-label="Left out" className="panel p-0">
             {report.listings.map((listing) => (

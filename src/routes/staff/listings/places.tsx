@@ -19,6 +19,7 @@ import { Pagination } from '../../../ui/pagination.tsx';
 import { SearchInput } from '../../../ui/search-input.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page, pageNumber } from '../../handlers.server.ts';
+import { BackLink } from '../back-link.tsx';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/places';
 
@@ -52,6 +53,13 @@ const SOURCES: Record<PlacePosition['source'], [label: string, meaning: string]>
   staff: ['Set by staff', 'Staff set its position. Save with both boxes empty to undo that.'],
 };
 
+/** Green is for a position that is known. */
+const TONES: Partial<Record<PlacePosition['source'], string>> = {
+  none: 'bg-brass-pale',
+  town: '',
+  'model-estimated': '',
+};
+
 const stock = ({ state, listings }: PlacePosition): string =>
   `${state} · ${plural(listings, 'property', 'properties')}`;
 
@@ -60,6 +68,7 @@ function PlaceForm({ place }: { place: PlacePosition }): ReactElement {
   const own = place.source === 'staff' ? place.centre : undefined;
   return (
     <>
+      <BackLink to={PATH}>Places</BackLink>
       <Heading title={place.name} intro={stock(place)} />
       <ActionForm intent="save" className="panel grid grid-cols-1 gap-5 max-sm:p-4">
         <p>{`${SOURCES[place.source][1]} Pick the middle of the place, and not a house: visitors see this point.`}</p>
@@ -84,7 +93,6 @@ function PlaceForm({ place }: { place: PlacePosition }): ReactElement {
 }
 
 function PlaceRow({ place }: { place: PlacePosition }): ReactElement {
-  const isMissing = place.source === 'none';
   return (
     <li>
       <Link
@@ -92,10 +100,10 @@ function PlaceRow({ place }: { place: PlacePosition }): ReactElement {
         className="flex items-center justify-between gap-3 px-4 py-3 sm:px-6"
       >
         <span className="min-w-0">
-          <span className="link block truncate">{place.name}</span>
+          <span className="link block">{place.name}</span>
           <span className="text-sm text-muted">{stock(place)}</span>
         </span>
-        <span className={`badge shrink-0 ${isMissing ? 'bg-forest text-white' : 'bg-mint text-forest'}`}>
+        <span className={`badge shrink-0 ${TONES[place.source] ?? 'bg-mint text-forest'}`}>
           {SOURCES[place.source][0]}
         </span>
       </Link>

@@ -53,7 +53,7 @@ export default function PropertyPapers({ loaderData }: Route.ComponentProps): Re
           Visitors cannot open its public papers until the property is on the site.
         </p>
       )}
-      <div className="panel max-w-3xl max-sm:p-4">
+      <div className="panel max-sm:p-4">
         <PapersPanel {...panel} of="listing" />
       </div>
     </>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { ConfirmChange } from '../../../features/accounts/confirm-change.tsx';
 import { BucketForm, PassphraseForm } from '../../../features/backups/setup-forms.tsx';
 import {
@@ -17,6 +16,7 @@ import { FoldedSection, FormSection } from '../../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../../ui/form.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page } from '../../handlers.server.ts';
+import { BackLink } from '../back-link.tsx';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/backup-settings';
 
@@ -157,11 +157,8 @@ function RemoveForm(props: { intent: string; title: string; hint: string; versio
 export default function BackupSettings({ loaderData: setup }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <Heading title="Backup settings" intro="What encrypts the backups, and where a second copy goes.">
-        <Link to="/settings/backups" className="button outlined">
-          See backups
-        </Link>
-      </Heading>
+      <BackLink to="/settings/backups">Backups</BackLink>
+      <Heading title="Backup settings" intro="What encrypts the backups, and where a second copy goes." />
       <div className="grid grid-cols-1 gap-5">
         <PassphraseSection {...setup} />
         <BucketSection {...setup} />

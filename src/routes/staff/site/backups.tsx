@@ -49,7 +49,7 @@ function BackupRow({ backup, isLatest, isSure }: RowProps): ReactElement {
     backup.isEncrypted && 'Encrypted',
   ];
   return (
-    <li className="flex items-center gap-3 p-4">
+    <li className="flex items-center gap-3 p-4 sm:px-7">
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2 font-bold">
           {when} {isLatest && <span className="badge">Latest</span>}
@@ -127,8 +127,8 @@ export default function Backups({ loaderData }: Route.ComponentProps): ReactElem
           />
         )}
         <BackupPrivacy {...loaderData} />
-        <section className="panel grid grid-cols-1 justify-items-start gap-3">
-          <h2 className="text-lg font-bold">Keep a copy of your own</h2>
+        <section className="panel grid grid-cols-1 justify-items-start gap-3 max-sm:p-4">
+          <h2 className="subtitle">Keep a copy of your own</h2>
           <p className="text-muted">
             A download is one file from which the whole site can be restored. It holds every photo and video,
             so use Wi-Fi.{' '}
@@ -137,7 +137,7 @@ export default function Backups({ loaderData }: Route.ComponentProps): ReactElem
               : 'It also holds your clients’ details and staff accounts, so keep it private.'}
           </p>
           <a href="/settings/backups/now.zip" className="button outlined">
-            <Download /> Download the site as it is now
+            <Download /> Download a fresh copy
           </a>
         </section>
       </div>

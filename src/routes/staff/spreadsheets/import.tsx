@@ -21,6 +21,7 @@ import { plural } from '../../../lib/text.ts';
 import { Pagination } from '../../../ui/pagination.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page, pageNumber } from '../../handlers.server.ts';
+import { BackLink } from '../back-link.tsx';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/import';
 
@@ -76,6 +77,7 @@ export default function Import({
   if (setup) {
     return (
       <>
+        <BackLink to={IMPORT_PATH}>Imports</BackLink>
         <Heading title="Check the import" intro={`${files}. Nothing is saved yet.`} />
         <ImportSetup key={`${report.id} ${setup.preview.worksheets?.chosen}`} {...setup} />
       </>
@@ -83,6 +85,7 @@ export default function Import({
   }
   return (
     <>
+      <BackLink to={IMPORT_PATH}>Imports</BackLink>
       <Heading title="Import" intro={`${files} · ${formatDateTime(report.createdAt)}`} />
       <p role="status" className="sr-only">
         {report.state === 'done' && 'The report is ready'}

@@ -7,6 +7,7 @@ import { makeEstate, sell, succeed } from '../support/estates.ts';
 import { multipart } from '../support/http.ts';
 import { OFFER } from '../support/offers.ts';
 import { test } from '../support/site-test.ts';
+import { makeTrip } from '../support/trips.ts';
 
 let senders = 0;
 function stranger(fields = {}) {
@@ -102,6 +103,8 @@ test('every public form and the API record it, and staff can see, filter and exp
   await post(`/properties/${id}`, 'via=flyer:; ref=ADA346');
   await post(`/properties/${id}/book`, 'via=article:buying-land', { day, time: times[0] });
   await post(`/properties/${id}/reserve`, 'via=catalogue:', { 'choice[months]': '0' });
+  const trip = await makeTrip(site, admin, { property_id: id });
+  await post(`/properties/${id}/trips`, 'via=facebook:open-day', { trip: `${trip.id}.1`, party: '2' });
   await post('/requests/new', 'via=radio:', { wish: 'in Lekki under 50m' });
   await post('/list-with-us', 'via=radio:', OFFER);
   await post('/contact', 'via=%:%; ref=ADA346');
@@ -113,6 +116,7 @@ test('every public form and the API record it, and staff can see, filter and exp
     ['site', 'flyer', null],
     ['booking', 'article', 'buying-land'],
     ['site', 'catalogue', null],
+    ['booking', 'facebook', 'open-day'],
     ['request', 'radio', null],
     ['owner', 'radio', null],
     ['site', '(realtor)', null],

@@ -271,6 +271,16 @@ test('a realtor gets the buyers they book or send, and sees only their own booki
   expect(await shown(site, '/realtor/buyers', 'article:contains("Sample 3") li p:last', rival)).toMatch(
     /^Site trip, .*11:30.* WAT: Booked$/,
   );
+
+  // They show the estate's page to a buyer, and book from there.
+  await post(
+    site,
+    `/properties/${trip.property_id}/trips`,
+    { ...passenger(5), trip: `${trip.id}.2` },
+    realtor,
+  );
+  expect(await shown(site, '/realtor/trips', 'main li b:first', realtor)).toBe('Sample 5');
+  expect(await shown(site, '/realtor/buyers', 'article h2:contains("Sample 5")', realtor)).toBe('Sample 5');
 });
 
 test('a booking is exported with its lead, and goes with the lead or the estate', async ({ site, admin }) => {

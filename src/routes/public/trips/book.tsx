@@ -34,11 +34,10 @@ export const loader = page('public', async ({ url, params, context: { ctx } }: R
 });
 
 export const action = actions<Route.ActionArgs>('public', {
-  async bookSeats(input, { params, context: { ctx, client } }) {
+  async bookSeats(input, { params, context: { ctx, actor, client } }) {
     await getListing(ctx, VISITOR, params.propertyId);
     const { id, version } = readChoice(input);
-    // Whoever is signed in, this form is the visitor's own.
-    const { seat, lead } = await bookSeats(ctx, VISITOR, id, { ...input, version }, { client });
+    const { seat, lead } = await bookSeats(ctx, actor, id, { ...input, version }, { client });
     return {
       to: seat.status_url.slice(ctx.config.publicUrl.length),
       toast: seat.state === 'booked' ? 'Seats booked' : 'Request sent',

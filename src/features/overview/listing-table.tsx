@@ -4,15 +4,14 @@ import { Link } from 'react-router';
 import { formatNumber } from '../../lib/text.ts';
 import { Pagination } from '../../ui/pagination.tsx';
 import {
+  FIGURE_NAMES,
   LISTINGS_PER_PAGE,
   ORDERS,
   overviewPath,
-  type Figures,
   type Overview,
   type OverviewQuery,
 } from './overview.ts';
 
-const NAMES = Object.keys(ORDERS) as (keyof Figures)[];
 /** On a phone a property's name takes a line of its own, above its four figures. */
 const ROW = 'max-sm:grid max-sm:grid-cols-4';
 
@@ -38,7 +37,7 @@ export function ListingTable({
               <th scope="col" className="text-left max-sm:sr-only">
                 Property
               </th>
-              {NAMES.map((name) => (
+              {FIGURE_NAMES.map((name) => (
                 <th
                   key={name}
                   scope="col"
@@ -71,7 +70,7 @@ export function ListingTable({
                     <span className="block text-xs font-normal text-muted">{row.reference}</span>
                   </Link>
                 </th>
-                {NAMES.map((name) => (
+                {FIGURE_NAMES.map((name) => (
                   <td key={name} className={name === query.sort ? 'font-bold' : undefined}>
                     {formatNumber(row[name])}
                   </td>

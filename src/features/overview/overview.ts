@@ -4,6 +4,7 @@ import type { SalesOverview } from './sales.ts';
 /** In weeks. A week is seven days that end on today's weekday, so that every week is a whole one. */
 export const PERIODS = [1, 4, 12, 26] as const;
 export const ORDERS = { views: 'Views', whatsapp: 'WhatsApp', calls: 'Calls', leads: 'Leads' } as const;
+export const FIGURE_NAMES = Object.keys(ORDERS) as (keyof Figures)[];
 export const LISTINGS_PER_PAGE = 10;
 export const UNCONFIRMED_DAYS = 30;
 
@@ -81,7 +82,7 @@ export function readOverviewQuery(params: URLSearchParams): OverviewQuery {
   const [sort, page] = [params.get('sort') ?? '', params.get('page') ?? ''];
   return {
     weeks: PERIODS.find((weeks) => String(weeks) === params.get('weeks')) ?? DEFAULTS.weeks,
-    sort: Object.keys(ORDERS).includes(sort) ? (sort as keyof Figures) : DEFAULTS.sort,
+    sort: FIGURE_NAMES.find((name) => name === sort) ?? DEFAULTS.sort,
     page: /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1,
     property: params.get('property') || null,
   };

@@ -21,7 +21,7 @@ export function Unconfirmed({ total, rows }: Overview['unconfirmed']): ReactElem
             className="flex items-center justify-between gap-3 border-t border-line py-2 first:mt-3"
           >
             <Link to={`/properties/${id}`} className="group grid min-h-11 grid-cols-1 content-center">
-              <span className="truncate font-semibold text-leaf group-hover:underline">{title}</span>{' '}
+              <span className="line-clamp-2 font-semibold text-leaf group-hover:underline">{title}</span>{' '}
               <span className="text-xs text-muted">{`${reference} · ${formatDate(confirmed_at)}`}</span>
             </Link>
             <ActionForm intent="confirm" recordId={id} staysOnPage className="max-w-1/2 shrink-0">

@@ -1,6 +1,7 @@
-import { ChartColumn, ChevronLeft } from 'lucide-react';
+import { ChartColumn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
+import { useStaff } from '../../features/accounts/profile/staff-context.ts';
 import { confirmAvailability } from '../../features/listings/store/manage.server.ts';
 import { FruitlessSearches } from '../../features/overview/fruitless-searches.tsx';
 import { Headlines } from '../../features/overview/headlines.tsx';
@@ -20,6 +21,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/overview';
+import { BackLink } from './back-link.tsx';
 import { Heading } from './heading.tsx';
 
 export const loader = page('staff', async ({ url, context }: Route.LoaderArgs) => {
@@ -42,17 +44,11 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactEle
   const { query, overview, hasSamples } = loaderData;
   const { property, weeks, previous, replies, inspections, unconfirmed } = overview;
   const isQuiet = [previous, ...weeks].every((one) => one.views + one.whatsapp + one.calls + one.leads === 0);
+  const isOwnOnly = useStaff()?.role !== 'admin';
   const before = query.weeks === 1 ? 'week' : `${query.weeks} weeks`;
   return (
     <>
-      {property && (
-        <Link
-          to={overviewPath({ ...query, property: null })}
-          className="link inline-flex min-h-11 items-center"
-        >
-          <ChevronLeft /> Overview
-        </Link>
-      )}
+      {property && <BackLink to={overviewPath({ ...query, property: null })}>Overview</BackLink>}
       <Heading
         title={property?.title ?? 'Overview'}
         intro={`${daysLabel(overview)}, compared with the ${before} before.`}
@@ -72,6 +68,9 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactEle
         </nav>
       </Heading>
       <div className="grid grid-cols-1 gap-3 sm:gap-4">
+        {isOwnOnly && (
+          <p className="text-sm text-muted">These count only your own properties, leads and sales.</p>
+        )}
         {hasSamples && (
           <p className="notice">
             These figures include sample views, taps and leads, which go when the samples are removed.

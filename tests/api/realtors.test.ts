@@ -133,6 +133,9 @@ test('only a realtor who has brought nobody is deleted', async ({ site, admin })
       409,
       `${kept.name} has brought a buyer, so the record stays; suspend them instead`,
     ]);
+  const offersDelete = async ({ realtorId }) =>
+    (await site.call(`GET /settings/realtors/${realtorId}`, { as: admin })).text.includes('Yes, Delete');
+  expect(await Promise.all([idle, withSale, withLead].map(offersDelete))).toEqual([true, false, false]);
   expect((await remove(idle)).status).toBe(204);
   const logins = await site.ctx.db.selectFrom('users').select('id').orderBy('id').execute();
   expect(logins.map(({ id }) => id)).toEqual([admin.id, withSale.id, withLead.id]);

@@ -28,7 +28,7 @@ export function ManagedAgent({ agent, isAdmin, workload, takerField }: ManagedAg
         className={`size-14 text-lg ${agent.retired ? 'grayscale' : ''}`}
       />
       <div className="min-w-0 flex-1 basis-44">
-        <h2 className="flex flex-wrap items-center gap-x-2">
+        <h2 className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <Link to={`/agents/${id}`} className="min-w-0 font-bold hover:underline">
             {name}
           </Link>

@@ -1,6 +1,6 @@
 import type { PlotName } from '../../domain/ledger/plot-names.ts';
 import { priceOn, type EstateFee, type PlanPrice, type Premium } from '../../domain/ledger/quote.ts';
-import { fold } from '../../lib/text.ts';
+import { fold, formatNumber } from '../../lib/text.ts';
 
 export const MAX_SIZES = 20;
 export const MAX_PREMIUMS = 10;
@@ -96,6 +96,11 @@ export function canBeHad({ sizes }: Pick<Estate, 'sizes'>, plot: Pick<Plot, 'sta
   return (
     plot.state === 'available' && sizes.some(({ name, available }) => name === plot.size && available > 0)
   );
+}
+
+export function stockOf({ total, available }: EstateSize): string {
+  if (total === 0) return 'No plots yet';
+  return available > 0 ? `${formatNumber(available)} of ${formatNumber(total)} left` : 'None left';
 }
 
 /** "Standard, 450 sqm". A size that was given no name is called by its measure, which is then said once. */

@@ -55,10 +55,11 @@ export function otherOffers(estate: Estate, plots: Plot[], choice: Choice): Offe
   const gone = findOffer(estate, plots, choice);
   const place = plots.findIndex(({ id }) => id === choice.plot);
   const near = plots
-    .map((plot, at) => ({ plot, distance: Math.abs(at - place) }))
+    .map((plot, at) => ({ plot, at }))
     .filter(({ plot }) => plot.size === gone?.plot?.size && canBeHad(estate, plot))
-    .sort((a, b) => a.distance - b.distance)
+    .sort((a, b) => Math.abs(a.at - place) - Math.abs(b.at - place))
     .slice(0, NEAR_PLOTS_OFFERED)
+    .sort((a, b) => a.at - b.at)
     .flatMap(({ plot }) => (gone ? offerOf(estate, plot, gone.size, choice.months) : []));
   const sizes = estate.sizes.filter(({ available }) => available > 0);
   return [...near, ...sizes.flatMap((size) => offerOf(estate, null, size, choice.months))];

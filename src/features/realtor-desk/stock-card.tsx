@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatKobo } from '../../domain/ledger/kobo.ts';
 import { planName } from '../../domain/ledger/schedule.ts';
-import { stockOf } from '../estates/display/price-table.tsx';
+import { stockOf } from '../estates/estate.ts';
 import { Line } from '../listings/display/cost-line.tsx';
 import { FlyerLink } from '../listings/flyer/flyer-link.tsx';
 import { ShareButtons } from './share-buttons.tsx';
@@ -24,7 +24,7 @@ export function StockCard({ estate, url }: { estate: EstateStock; url: string })
       </div>
       <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2">
         {sizes.map((size) => (
-          <li key={size.id} className="rounded-control bg-paper px-3 pt-3 pb-1">
+          <li key={size.id} className="rounded-control bg-paper px-3 pt-3 pb-2">
             <p className="flex items-start justify-between gap-2">
               <span className="min-w-0">
                 <b>{size.name}</b>
@@ -34,7 +34,7 @@ export function StockCard({ estate, url }: { estate: EstateStock; url: string })
                 {stockOf(size)}
               </span>
             </p>
-            <dl>
+            <dl className="mt-1 *:py-1">
               {size.prices.map(({ months, price_kobo }) => (
                 <Line key={months} label={planName(months)} value={formatKobo(price_kobo)} />
               ))}

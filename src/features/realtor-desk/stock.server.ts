@@ -38,3 +38,13 @@ export async function listStock(
   }
   return { estates, paging: { page, perPage: ESTATES_A_PAGE, total: await countRows(offered) } };
 }
+
+/** Those that a buyer can be registered for. */
+export function listOpenEstates(ctx: Context, actor: Actor): Promise<{ id: number; name: string }[]> {
+  requireRealtor(actor);
+  return listedEstates(ctx)
+    .select(['listings.id', 'estates.name'])
+    .where('listings.availability', 'in', ON_THE_MARKET)
+    .orderBy('estates.name')
+    .execute();
+}

@@ -6,6 +6,7 @@ import { parseInput, type Input } from '../../lib/fields.ts';
 import { lock, type Context } from '../../platform/context.ts';
 import { createOnce } from '../../platform/idempotency.ts';
 import { mailAccount } from '../../platform/mail/settings.ts';
+import { listedEstates } from '../estates/listed.server.ts';
 import { organiserFor } from '../leads/inspections/calendar.server.ts';
 import { dayAndTime, formatDay, formatWhen, instantOf } from '../leads/inspections/times.ts';
 import { isEditableBy } from '../listings/store/editable.server.ts';
@@ -105,13 +106,9 @@ export async function scheduleTrips(
 
 /** The listed estates whose trips the actor may plan. */
 export function estatesToVisit(ctx: Context, actor: Actor): Promise<{ id: number; name: string }[]> {
-  return ctx.db
-    .selectFrom('listings')
-    .where(isEditableBy(requireStaff(actor)))
-    .innerJoin('estates', 'estates.listing_id', 'listings.id')
+  return listedEstates(ctx)
     .select(['listings.id', 'estates.name'])
-    .where('listings.id', 'in', ctx.db.selectFrom('estates').select('listing_id'))
-    .where('deleted_at', 'is', null)
+    .where(isEditableBy(requireStaff(actor)))
     .where('availability', 'not in', HIDDEN)
     .orderBy('estates.name')
     .limit(MOST_ESTATES)

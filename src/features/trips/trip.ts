@@ -107,6 +107,11 @@ export function isOver({ starts_at }: Pick<Trip, 'starts_at'>, now: string | Dat
   return dayAndTime(starts_at).day < dayAndTime(now).day;
 }
 
+/** Whether the time or the pick-up point has changed since the booking was made. */
+export function hasMovedSince(trip: { moved_at: string | null }, booking: { created_at: string }): boolean {
+  return trip.moved_at !== null && trip.moved_at > booking.created_at;
+}
+
 export function hasDayCome({ starts_at }: Pick<Trip, 'starts_at'>, now: string | Date): boolean {
   return dayAndTime(starts_at).day <= dayAndTime(now).day;
 }

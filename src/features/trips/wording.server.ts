@@ -4,7 +4,7 @@ import { formatWhen } from '../leads/inspections/times.ts';
 import type { OnTrip } from './booking-rows.server.ts';
 import { statusUrl } from './link.server.ts';
 import type { TripRow } from './trip-rows.server.ts';
-import { people } from './trip.ts';
+import { hasMovedSince, people } from './trip.ts';
 
 export function inBrief({ estate, starts_at }: TripRow): string {
   return `${estate}, ${formatWhen(starts_at)} WAT`;
@@ -27,7 +27,7 @@ export function headline({ trip, booking }: OnTrip): [heading: string, sentence:
     trip.state === 'confirmed'
       ? 'Your seats are booked, and the site trip is confirmed.'
       : 'Your seats are booked. We will tell you when the site trip is confirmed.';
-  if (trip.moved_at !== null && trip.moved_at > booking.created_at) {
+  if (hasMovedSince(trip, booking)) {
     const heading = trip.state === 'confirmed' ? 'Site trip changed, and confirmed' : 'Site trip changed';
     return [heading, `The time or the pick-up point has changed since you booked. ${standing}`];
   }

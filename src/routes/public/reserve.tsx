@@ -127,7 +127,7 @@ export default function Reserve({ loaderData }: Route.ComponentProps): ReactElem
             <p className="mt-1 text-sm text-muted">
               {!offer.plot && 'Its number is given at allocation. '}
               The dates are for a sale made today.{' '}
-              <Link to={`${reservePath(id, choice)}#plots`} className="link">
+              <Link to={`${reservePath(id, choice)}#plots`} className="link whitespace-nowrap">
                 Choose another plot
               </Link>
             </p>

@@ -5,6 +5,7 @@ import { changePassword } from '../../features/accounts/own-account.server.ts';
 import { ChangePassword } from '../../features/accounts/passwords/change-password.tsx';
 import { getOwnRecord } from '../../features/realtors/own.server.ts';
 import { OpenDialog } from '../../ui/dialog.tsx';
+import { Fact } from '../../ui/fact.tsx';
 import { FormSection } from '../../ui/form-section.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
@@ -43,10 +44,9 @@ export default function RealtorAccount({ loaderData: realtor }: Route.ComponentP
         <FormSection title="Your details" hint="Ask the office to change any of these.">
           <dl className="grid grid-cols-1 gap-3 sm:grid-cols-2">
             {Object.entries(details).map(([label, value]) => (
-              <div key={label}>
-                <dt className="text-sm text-muted">{label}</dt>
-                <dd className="font-semibold">{value}</dd>
-              </div>
+              <Fact key={label} label={label}>
+                {value}
+              </Fact>
             ))}
           </dl>
         </FormSection>

@@ -40,7 +40,7 @@ export default function Buyers({ loaderData: { buyers, paging } }: Route.Compone
           </Link>
         </EmptyState>
       )}
-      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
+      <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
         {buyers.map((buyer, index) => (
           <BuyerCard key={index} buyer={buyer} />
         ))}

@@ -38,7 +38,7 @@ export default function RealtorHome({ loaderData }: Route.ComponentProps): React
           title={realtor.name}
           intro="A new buyer who comes by your link and gets in touch is yours."
         />
-        <section className="on-dark grid grid-cols-1 items-end gap-3 rounded-card bg-forest p-4 sm:grid-cols-2 sm:p-7">
+        <section className="on-dark grid grid-cols-1 items-center gap-3 rounded-card bg-forest p-4 sm:grid-cols-2 sm:p-7">
           <div>
             <h2 className="text-sm font-semibold text-white/85">Your code and link</h2>
             <p className="text-4xl font-bold tracking-widest select-all">{realtor.code}</p>

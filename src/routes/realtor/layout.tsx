@@ -12,7 +12,7 @@ export const loader = page('realtor', ({ context: { actor } }: Route.LoaderArgs)
 }));
 
 const TAB =
-  'flex min-w-11 flex-1 items-center justify-center border-transparent font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest max-lg:flex-col max-lg:gap-0.5 max-lg:border-t-2 max-lg:text-xs lg:gap-2 lg:border-b-2';
+  'flex min-w-11 flex-auto items-center justify-center px-1 border-transparent font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest max-lg:flex-col max-lg:gap-0.5 max-lg:border-t-2 max-lg:text-xs lg:flex-1 lg:gap-2 lg:border-b-2';
 
 export default function RealtorPages({ loaderData: { userId } }: Route.ComponentProps): ReactElement {
   return (

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { getSection } from '../../features/content/content.server.ts';
 import { registerBuyer } from '../../features/leads/inquiries/referral/register.server.ts';
 import { CountryField } from '../../features/leads/inquiries/sending/country-field.tsx';
-import { listOpenEstates } from '../../features/realtor-desk/buyers/list.server.ts';
 import { BUYERS_PAGE } from '../../features/realtor-desk/buyers/progress.ts';
+import { listOpenEstates } from '../../features/realtor-desk/stock.server.ts';
 import { formatDate } from '../../lib/dates.ts';
 import { plural } from '../../lib/text.ts';
 import { Checkbox, FieldError, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
@@ -37,7 +37,7 @@ export default function NewBuyer({ loaderData: { estates, days } }: Route.Compon
         intro={`If you are the first to bring them, they are yours for ${plural(days, 'day')}. We will get in touch with them.`}
       />
       <ActionForm intent="register" autoComplete="off">
-        <div className="panel grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <div className="panel grid grid-cols-1 gap-4 max-sm:p-4 sm:grid-cols-2">
           <TextField
             name="name"
             label="Buyer’s name"

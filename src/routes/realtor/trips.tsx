@@ -46,8 +46,8 @@ function SeatCard({ seat, now }: { seat: RealtorSeat; now: string }): ReactEleme
         <b className="min-w-0">{name}</b>
         <StandingBadge standing={seatStanding(seat)} />
       </div>
-      <p>{`${trip.estate}, ${formatWhen(trip.starts_at)}`}</p>
-      <p className="text-sm text-muted">{`${people(party)} · From ${trip.pickup}`}</p>
+      <p>{formatWhen(trip.starts_at)}</p>
+      <p className="text-sm text-muted">{`${trip.estate} · ${people(party)} · From ${trip.pickup}`}</p>
       {!isOver(trip, now) && (
         <div className="mt-2 flex flex-wrap gap-2 *:grow">
           {whatsapp_url && (
@@ -79,7 +79,7 @@ export default function RealtorTrips({
         >
           <TripSelect trips={trips} />
           <OtherPersonFields />
-          <PartyField max={MAX_PARTY} hint={`Count yourself if you are coming. At most ${MAX_PARTY}.`} />
+          <PartyField max={MAX_PARTY} hint={`Up to ${MAX_PARTY}, with you if you are coming.`} />
           <SubmitButton busyLabel="Booking..." className="button col-span-full px-8 sm:justify-self-start">
             Book seats
           </SubmitButton>

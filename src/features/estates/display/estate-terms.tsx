@@ -8,7 +8,7 @@ function charge(fee: EstateFee): { value: string; note?: string } {
   if ('amount_kobo' in fee) return { value: formatKobo(fee.amount_kobo) };
   if ('per_sqm_kobo' in fee) return { value: formatKobo(fee.per_sqm_kobo), note: 'for each sqm' };
   const least = fee.minimum_kobo > 0 ? `, at least ${formatKobo(fee.minimum_kobo)}` : '';
-  return { value: `${fee.percent}%`, note: `as a share of the land’s price${least}` };
+  return { value: `${fee.percent}%`, note: `of the land’s price${least}` };
 }
 
 function termsOf(estate: Estate): string[] {
@@ -44,11 +44,14 @@ export function EstateTerms({ estate }: { estate: Estate }): ReactElement {
           ))}
         </dl>
       )}
-      <div className="grid gap-1.5 text-muted">
+      <ul className="grid gap-1.5 text-muted">
         {termsOf(estate).map((term) => (
-          <p key={term}>{term}</p>
+          <li key={term} className="flex gap-2">
+            <span aria-hidden>•</span>
+            {term}
+          </li>
         ))}
-      </div>
+      </ul>
     </>
   );
 }

@@ -2,17 +2,11 @@ import type { ReactElement } from 'react';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
 import { aboutAbroad, type Exchange } from '../../../domain/money/exchange.ts';
-import { formatNumber } from '../../../lib/text.ts';
 import { PathLink } from '../../../ui/path-link.tsx';
 import { Line } from '../../listings/display/cost-line.tsx';
-import type { EstateSize } from '../estate.ts';
+import { stockOf } from '../estate.ts';
 import { reservePath } from '../offer.ts';
 import type { Showcase } from '../showcase.server.ts';
-
-export function stockOf({ total, available }: EstateSize): string {
-  if (total === 0) return 'No plots yet';
-  return available > 0 ? `${formatNumber(available)} of ${formatNumber(total)} left` : 'None left';
-}
 
 interface PriceTableProps extends Pick<Showcase, 'estate' | 'isOffered'> {
   exchange?: Exchange;
@@ -28,7 +22,7 @@ export function PriceTable({ estate, isOffered, exchange }: PriceTableProps): Re
           <p className="text-sm text-muted">
             {[size.size !== size.name && size.size, isOffered && stockOf(size)].filter(Boolean).join(' · ')}
           </p>
-          <dl className="flex-1">
+          <dl className="mt-1 flex-1">
             {size.prices.map(({ months, price_kobo }) => (
               <Line
                 key={months}

@@ -15,7 +15,7 @@ function Tick({ plot, hasSizes }: { plot: Plot; hasSizes: boolean }): ReactEleme
     ...plot.premiums,
   ].filter(Boolean);
   return (
-    <label className="flex min-h-12 min-w-0 flex-col justify-center rounded-lg border border-line bg-white px-1.5 py-1 has-checked:border-forest has-checked:bg-mint has-disabled:bg-sand">
+    <label className="flex min-h-12 min-w-0 flex-col rounded-lg border border-line bg-white p-1.5 has-checked:border-forest has-checked:bg-mint has-disabled:bg-sand">
       <span className="flex items-center gap-1.5 font-bold">
         <input
           type="checkbox"
@@ -83,7 +83,7 @@ export function ChangePlotsForm({ estate, plots, children }: ChangePlotsFormProp
         {byBlock(plots).map(([block, own]) => (
           <fieldset key={block} data-no-draft className="min-w-0">
             <legend className="mb-2 font-bold">{block ? `Block ${block}` : 'Plots'}</legend>
-            <div className="grid grid-cols-[repeat(auto-fill,minmax(4.25rem,1fr))] gap-1.5">
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(max(4.25rem,9%),1fr))] gap-1.5">
               {own.map((plot) => (
                 <Tick key={plot.id} plot={plot} hasSizes={estate.sizes.length > 1} />
               ))}

@@ -14,13 +14,13 @@ export function HoldList({ holds }: { holds: HoldLine[] }): ReactNode {
   return (
     <section className="panel max-sm:p-4">
       <h2 className="subtitle">{isEveryones ? 'Holds' : 'Your holds'}</h2>
-      <ul className="mt-1 divide-y divide-line">
+      <ul className="mt-1 -mb-3 divide-y divide-line">
         {holds.map((hold) => (
           <li key={hold.plot_id}>
             <Link to={plotPath(hold.property_id, hold.plot_id)} className="flex items-center gap-3 py-3">
               <span className="min-w-0 flex-1">
                 <b className="block">{`${plotLabel(hold)}, for ${hold.buyer}`}</b>
-                <span className="text-sm text-muted">
+                <span className="block text-sm text-muted">
                   {[hold.estate, `until ${formatDateTime(hold.until)}`, isEveryones && `by ${hold.held_by}`]
                     .filter(Boolean)
                     .join(' · ')}

@@ -2,7 +2,7 @@ import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import type { EstateFee } from '../../../domain/ledger/quote.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
 import { plainParts, type Parts } from '../../../lib/edits.ts';
-import type { EstateSize, Terms } from '../estate.ts';
+import { sizeInWords, type EstateSize, type Terms } from '../estate.ts';
 
 export const SHARE_LABELS = {
   deposit_percent: 'Deposit (%)',
@@ -13,9 +13,9 @@ export const SHARE_LABELS = {
 
 type Size = Pick<EstateSize, 'name' | 'size' | 'prices'>;
 
-function sizeInWords({ name, size, prices }: Size): string {
-  const plans = prices.map(({ months, price_kobo }) => `${planName(months)} ${formatKobo(price_kobo)}`);
-  return `${name === size ? size : `${name}, ${size}`}: ${plans.join('; ')}`;
+function pricesInWords(size: Size): string {
+  const plans = size.prices.map(({ months, price_kobo }) => `${planName(months)} ${formatKobo(price_kobo)}`);
+  return `${sizeInWords(size)}: ${plans.join('; ')}`;
 }
 
 function chargeInWords(fee: EstateFee): string {
@@ -29,7 +29,7 @@ export function termsParts(terms: Terms & { name: string; sizes: Size[] }): Part
   const lines = (label: string, texts: string[]): Parts[string] => ({ label, value: texts.join('\n') });
   return {
     ...plainParts(terms, { name: 'Name', ...SHARE_LABELS }),
-    sizes: lines('Sizes and prices', terms.sizes.map(sizeInWords)),
+    sizes: lines('Sizes and prices', terms.sizes.map(pricesInWords)),
     premiums: lines(
       'Premiums',
       terms.premiums.map(({ name, percent }) => `${name}: ${percent}%`),

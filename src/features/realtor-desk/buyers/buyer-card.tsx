@@ -38,6 +38,9 @@ export function BuyerCard({ buyer }: { buyer: BuyerProgress }): ReactElement {
     <article className="panel px-4 pt-4 pb-1 sm:px-6">
       <h2 className="line-clamp-2 text-lg font-bold">{name}</h2>
       <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
+      {has_ended && purchases.length > 0 && (
+        <p className="text-sm text-muted">A sale already made stays yours.</p>
+      )}
       <ul className="mt-3 divide-y divide-line border-t border-line">
         {purchases.map((purchase, index) => (
           <PurchaseLine key={index} purchase={purchase} />

@@ -1,9 +1,7 @@
 // A realtor's leads and sales, gathered by buyer.
 import { sql, type RawBuilder } from 'kysely';
 import { requireRealtor, type Actor } from '../../../domain/actor.ts';
-import { ON_THE_MARKET } from '../../../domain/property-kinds.ts';
 import type { Context } from '../../../platform/context.ts';
-import { listedEstates } from '../../estates/listed.server.ts';
 import { describeBuyers, type Records } from './describe.server.ts';
 import type { BuyerProgress } from './progress.ts';
 
@@ -56,14 +54,4 @@ export async function listOwnBuyers(
     if (ids && ids.length < NEWEST_SHOWN) ids.push(id);
   }
   return { buyers: await describeBuyers(ctx, realtorId, [...byBuyer.values()]), total };
-}
-
-/** Those that a buyer can be registered for. */
-export function listOpenEstates(ctx: Context, actor: Actor): Promise<{ id: number; name: string }[]> {
-  requireRealtor(actor);
-  return listedEstates(ctx)
-    .select(['listings.id', 'estates.name'])
-    .where('listings.availability', 'in', ON_THE_MARKET)
-    .orderBy('estates.name')
-    .execute();
 }

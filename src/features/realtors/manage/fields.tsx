@@ -49,7 +49,12 @@ export function RealtorFields({
         required
       />
       {!isSignUp && (
-        <TextField name="tax_id" label="Tax ID" hint="Optional." defaultValue={realtor?.tax_id} />
+        <TextField
+          name="tax_id"
+          label="Tax ID"
+          hint="Optional. It sets which rate of tax is withheld."
+          defaultValue={realtor?.tax_id}
+        />
       )}
     </div>
   );

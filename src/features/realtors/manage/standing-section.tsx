@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../../ui/dialog.tsx';
 import { FormSection } from '../../../ui/form-section.tsx';
@@ -19,12 +19,18 @@ export function SuspendedNotice(): ReactElement {
   );
 }
 
-export function EndingSection({ realtor: { name, suspended } }: { realtor: RealtorRecord }): ReactElement {
+interface EndingProps {
+  realtor: RealtorRecord;
+  mayDelete: boolean;
+}
+
+export function EndingSection({ realtor: { name, suspended }, mayDelete }: EndingProps): ReactNode {
+  if (suspended && !mayDelete) return null;
   return (
     <>
       <FormSection
         title="Stop working with them"
-        hint="A suspension can be undone. Only a realtor who has brought nobody can be deleted."
+        hint={`A suspension can be undone. ${mayDelete ? 'They have brought nobody, so they can also be deleted.' : 'They have brought a buyer, so their record stays.'}`}
       >
         <div className="flex flex-wrap gap-3">
           {!suspended && (
@@ -32,9 +38,11 @@ export function EndingSection({ realtor: { name, suspended } }: { realtor: Realt
               Suspend
             </OpenDialog>
           )}
-          <OpenDialog dialog="delete-realtor" className="button outlined text-danger">
-            Delete
-          </OpenDialog>
+          {mayDelete && (
+            <OpenDialog dialog="delete-realtor" className="button outlined text-danger">
+              Delete
+            </OpenDialog>
+          )}
         </div>
       </FormSection>
       <ConfirmDialog
@@ -45,14 +53,16 @@ export function EndingSection({ realtor: { name, suspended } }: { realtor: Realt
         confirmLabel="Yes, Suspend"
         busyLabel="Saving..."
       />
-      <ConfirmDialog
-        id="delete-realtor"
-        intent="delete"
-        title="Delete"
-        question={`The record, code and login of ${name} will be removed for good.`}
-        confirmLabel="Yes, Delete"
-        busyLabel="Deleting..."
-      />
+      {mayDelete && (
+        <ConfirmDialog
+          id="delete-realtor"
+          intent="delete"
+          title="Delete"
+          question={`The record, code and login of ${name} will be removed for good.`}
+          confirmLabel="Yes, Delete"
+          busyLabel="Deleting..."
+        />
+      )}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { lockBooking, type OnTrip } from '../booking-rows.server.ts';
 import { bookingByToken, newsOf, toSeat } from '../link.server.ts';
 import { mailPassenger, tripCalendar } from '../mail.server.ts';
 import { getTrip } from '../trip-rows.server.ts';
-import { people, type Seat } from '../trip.ts';
+import { hasMovedSince, people, type Seat } from '../trip.ts';
 import { inBrief, isOff } from '../wording.server.ts';
 import { releaseSeats } from './seats.server.ts';
 
@@ -27,7 +27,7 @@ export async function openSeat(
   token: string,
 ): Promise<{ seat: Seat; isAhead: boolean; hasMoved: boolean; agentId: number | null }> {
   const on = await byToken(ctx, token);
-  const hasMoved = (on.trip.moved_at ?? '') > on.booking.created_at;
+  const hasMoved = hasMovedSince(on.trip, on.booking);
   return { seat: toSeat(ctx, on), isAhead: isAhead(ctx, on), hasMoved, agentId: on.booking.agent_id };
 }
 

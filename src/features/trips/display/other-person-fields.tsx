@@ -6,7 +6,14 @@ import { CountryField } from '../../leads/inquiries/sending/country-field.tsx';
 export function OtherPersonFields(): ReactElement {
   return (
     <>
-      <TextField name="name" label="Their name" autoComplete="off" required />
+      <TextField
+        name="name"
+        label="Their name"
+        autoComplete="off"
+        autoCapitalize="words"
+        className="col-span-full"
+        required
+      />
       <CountryField />
       <TextField name="phone" label="Their phone or WhatsApp" type="tel" autoComplete="off" required />
       <TextField name="email" label="Their email (optional)" type="email" autoComplete="off" />

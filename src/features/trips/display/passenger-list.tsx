@@ -25,7 +25,8 @@ interface ListProps {
   controls?: (passenger: Passenger) => ReactNode;
 }
 
-function facts({ party, state, attendance, telling, contact, agent_name }: Passenger): string {
+/** What the list's `title` already says is left out. */
+function facts({ party, state, attendance, telling, contact, agent_name }: Passenger, title: string): string {
   return [
     people(party),
     contact?.phone && formatPhone(contact.phone),
@@ -33,7 +34,7 @@ function facts({ party, state, attendance, telling, contact, agent_name }: Passe
     state === 'cancelled' && 'Cancelled',
     attendance ? ATTENDANCE[attendance] : telling && TELLING_WORDS[telling],
   ]
-    .filter(Boolean)
+    .filter((fact) => fact && fact !== title)
     .join(' · ');
 }
 
@@ -59,7 +60,7 @@ export function PassengerList({ title, hint, passengers, controls }: ListProps):
                 ) : (
                   <b>{name}</b>
                 )}
-                <p className="text-sm text-muted">{facts(passenger)}</p>
+                <p className="text-sm text-muted">{facts(passenger, title)}</p>
                 {doubt && <p className="text-sm font-semibold text-brass-deep">{`${DOUBTS[doubt]}.`}</p>}
                 {is_spam && state === 'booked' && (
                   <p className="text-sm font-semibold text-danger">
@@ -130,7 +131,7 @@ export function BookedButtons({ passenger }: Props): ReactElement {
   const { id, party, contact } = passenger;
   return (
     <>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:[&>a]:grow">
         {contact?.whatsapp_url && (
           <a href={contact.whatsapp_url} target="_blank" rel="noreferrer" className="button outlined px-3">
             <MessageCircle /> WhatsApp

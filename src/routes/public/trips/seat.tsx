@@ -93,7 +93,7 @@ export default function SeatPage({ loaderData }: Route.ComponentProps): ReactEle
           {estate_state === 'gone' ? (
             estate
           ) : (
-            <Link to={`/properties/${property_id}`} className="link flex min-h-11 items-center">
+            <Link to={`/properties/${property_id}`} className="link -my-2.5 flex min-h-11 items-center">
               {estate}
             </Link>
           )}

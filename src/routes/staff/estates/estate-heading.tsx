@@ -52,7 +52,7 @@ export function EstateHeading({
           </>
         }
       >
-        {!HIDDEN.includes(availability) && (
+        {!tab && !HIDDEN.includes(availability) && (
           <FlyerLink listingId={id} className="button outlined">
             <Image /> Flyer
           </FlyerLink>
@@ -60,7 +60,10 @@ export function EstateHeading({
       </Heading>
       {about.is_sample && (
         <p className="notice mb-4">
-          <b>This is a sample.</b> Its sales are samples too, and it goes when the samples are removed.
+          <b>This is a sample.</b>{' '}
+          {tab === 'terms'
+            ? 'Saving this form makes it a real property, which stays when the samples are removed.'
+            : 'Its sales are samples too, and it goes when the samples are removed.'}
         </p>
       )}
       {(availability === 'draft' || availability === 'withdrawn') && (

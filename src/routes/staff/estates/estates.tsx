@@ -36,7 +36,7 @@ function EstateCard({ estate }: { estate: EstateLine }): ReactElement {
   const { id, name, reference, city, price, availability, is_sample } = estate;
   const labels = [is_sample && 'Sample', availability !== 'available' && capitalise(availability)];
   return (
-    <Link to={estatePath(id)} className="panel flex items-center gap-3 p-4 hover:border-edge sm:p-5">
+    <Link to={estatePath(id)} className="panel flex items-center gap-3 hover:border-edge max-sm:p-4 sm:py-5">
       <span className="min-w-0 flex-1">
         <span className="subtitle block">{name}</span>
         <span className="block text-sm text-muted">

@@ -30,7 +30,7 @@ export function HoldForm({ buyer, until, maxDays }: HoldFormProps): ReactElement
         label="Hold until"
         type="datetime-local"
         defaultValue={until}
-        hint={`Nigerian time, within ${maxDays} days. It then ends by itself.`}
+        hint={`West Africa Time, within ${maxDays} days. It then ends by itself.`}
       />
       <SubmitButton busyLabel="Holding..." className="button col-span-full sm:w-fit">
         Hold this plot

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Link, useActionData } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { plotLabel } from '../../../domain/ledger/plot-names.ts';
-import { quote } from '../../../domain/ledger/quote.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
 import { countryName } from '../../../domain/phone.server.ts';
 import { formatPhone } from '../../../domain/phone.ts';
@@ -21,6 +20,7 @@ import {
   USUAL_HOLD_DAYS,
 } from '../../../features/estates/holds.server.ts';
 import { estatePath } from '../../../features/estates/manage/paths.ts';
+import { findOffer } from '../../../features/estates/offer.ts';
 import { inParts } from '../../../features/estates/plot-parts.ts';
 import { getListing } from '../../../features/listings/store/find.server.ts';
 import { NEW_SALE, salePath } from '../../../features/sales/paths.ts';
@@ -43,12 +43,9 @@ import { HoldForm } from './hold-form.tsx';
 
 /** The whole cost on each plan. */
 function costsOf(estate: Estate, plot: Plot): { plan: string; total: string }[] {
-  const size = findNamed(estate.sizes, plot.size);
-  const premiums = plot.premiums.flatMap((name) => findNamed(estate.premiums, name) ?? []);
-  return (size?.prices ?? []).flatMap(({ months }) => {
-    const cost = size && quote([{ ...size, premiums }], months, estate.fees);
-    return cost ? { plan: planName(months), total: formatKobo(cost.total_kobo) } : [];
-  });
+  return (findNamed(estate.sizes, plot.size)?.prices ?? [])
+    .flatMap(({ months }) => findOffer(estate, [plot], { plot: plot.id, months }) ?? [])
+    .map(({ months, quote }) => ({ plan: planName(months), total: formatKobo(quote.total_kobo) }));
 }
 
 export const loader = page('staff', async ({ url, params, context: { ctx, actor } }: Route.LoaderArgs) => {
@@ -160,11 +157,6 @@ export default function PlotPage({ loaderData }: Route.ComponentProps): ReactEle
       {refused && <p className="notice failure mb-4">{refused}</p>}
       <div className="grid grid-cols-1 gap-4">
         <Standing {...loaderData} />
-        {isFree && (
-          <FormSection title="Hold it for a buyer">
-            <HoldForm {...holding} />
-          </FormSection>
-        )}
         {(isFree || plot.hold) && (
           <FormSection title="Whole cost" hint="At today’s prices, with premiums and fees.">
             <dl className="-my-2 divide-y divide-line">
@@ -175,6 +167,11 @@ export default function PlotPage({ loaderData }: Route.ComponentProps): ReactEle
                 </div>
               ))}
             </dl>
+          </FormSection>
+        )}
+        {isFree && (
+          <FormSection title="Hold it for a buyer">
+            <HoldForm {...holding} />
           </FormSection>
         )}
       </div>

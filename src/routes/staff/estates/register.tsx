@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { PlotGrid } from '../../../features/estates/display/plot-grid.tsx';
-import { lowestPrice, PLOT_STATES } from '../../../features/estates/estate.ts';
+import { lowestPrice, PLOT_STATES, stockOf } from '../../../features/estates/estate.ts';
 import { findPlots, getEstate } from '../../../features/estates/find.server.ts';
 import { HoldList } from '../../../features/estates/manage/hold-list.tsx';
 import { listHolds } from '../../../features/estates/manage/lists.server.ts';
@@ -59,18 +59,10 @@ export default function Register({ loaderData }: Route.ComponentProps): ReactEle
           <FormSection title="Stock" hint={counts.join(' · ')}>
             <dl className="-my-2 divide-y divide-line">
               {estate.sizes.map((size) => (
-                <div key={size.id} className="flex items-baseline justify-between gap-3 py-2">
-                  <dt className="min-w-0">
-                    <b className="block">{size.name}</b>
-                    <span className="text-sm text-muted">
-                      {`${size.name === size.size ? 'From' : `${size.size}, from`} ${formatKobo(lowestPrice(size))}`}
-                    </span>
-                  </dt>
-                  <dd className="font-semibold whitespace-nowrap tabular-nums">
-                    {size.total > 0
-                      ? `${formatNumber(size.available)} of ${formatNumber(size.total)} left`
-                      : 'No plots'}
-                  </dd>
+                <div key={size.id} className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 py-2">
+                  <dt className="font-bold">{size.name}</dt>
+                  <dd className="font-semibold tabular-nums">{stockOf(size)}</dd>
+                  <dd className="col-span-full text-sm text-muted">{`${size.name === size.size ? 'From' : `${size.size}, from`} ${formatKobo(lowestPrice(size))}`}</dd>
                 </div>
               ))}
             </dl>

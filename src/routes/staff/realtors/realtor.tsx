@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { whatsAppUrl } from '../../../domain/phone.ts';
-import { deleteRealtor } from '../../../features/realtors/delete.server.ts';
+import { deleteRealtor, hasBroughtAnyone } from '../../../features/realtors/delete.server.ts';
 import { updateRealtor } from '../../../features/realtors/edit.server.ts';
 import { getRealtor } from '../../../features/realtors/find.server.ts';
 import { invitationOf, inviteRealtor, withdrawInvitation } from '../../../features/realtors/login.server.ts';
@@ -33,6 +33,7 @@ export const loader = page(
       invitation: await invitationOf(ctx, actor, realtor, linkToken(request)),
       commission: await getCommission(ctx, actor, realtor.id),
       canMail: await canSendMail(ctx),
+      mayDelete: !(await hasBroughtAnyone(ctx, realtor.id)),
     };
   },
 );
@@ -71,7 +72,7 @@ export default function Realtor({ loaderData }: Route.ComponentProps): ReactElem
   const { id, name, code, url, phone, suspended, created_at } = realtor;
   return (
     <>
-      <BackLink to="/settings/realtors">Realtors</BackLink>
+      <BackLink to="/settings/realtors">All realtors</BackLink>
       <Heading title={name} intro={`Code ${code} · since ${formatDate(created_at)}`} />
       <div key={id} className="grid grid-cols-1 gap-5">
         {suspended ? <SuspendedNotice /> : <LoginSection {...loaderData} />}
@@ -80,7 +81,7 @@ export default function Realtor({ loaderData }: Route.ComponentProps): ReactElem
             Commission and payouts
           </Link>
         </CommissionSummary>
-        <FormSection title="Details" hint="Only administrators change these.">
+        <FormSection title="Details">
           <ActionForm intent="save" staysOnPage autoComplete="off" className="grid grid-cols-1 gap-5">
             <Editing parts={realtorParts(realtor)}>
               <RealtorFields realtor={realtor} />
@@ -102,7 +103,7 @@ export default function Realtor({ loaderData }: Route.ComponentProps): ReactElem
             />
           </FormSection>
         )}
-        <EndingSection realtor={realtor} />
+        <EndingSection realtor={realtor} mayDelete={loaderData.mayDelete} />
       </div>
     </>
   );

@@ -61,7 +61,11 @@ export default function ManageAgents({
     <>
       <Heading
         title="Manage Agents"
-        intro="Edit your own record and those you added. Administrators edit any, and confirm the numbers that visitors can check."
+        intro={
+          isAdmin
+            ? 'Confirm a number so that visitors can check it.'
+            : 'You can edit your own record and those you added.'
+        }
       >
         <Link to="/settings/add-agent" className="button outlined">
           <UserPlus /> New Agent

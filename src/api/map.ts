@@ -25,7 +25,7 @@ export const mapRoute: ApiRoute = {
   method: 'GET',
   paths: ['/map'],
   summary:
-    'The markers of a search, as visitors see it. A parameter that cannot be read is ignored. Centres of towns are from GeoNames (CC BY 4.0), or model-estimated.',
+    'The markers of a search, as visitors see it. A parameter that cannot be read is ignored, and `/search/reading` names it. Centres of towns are from GeoNames (CC BY 4.0), or model-estimated.',
   access: 'public',
   query: {
     ...SEARCH_PARAMETERS,

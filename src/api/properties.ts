@@ -66,7 +66,8 @@ export const propertyRoutes: ApiRoute[] = [
   {
     method: 'GET',
     paths: ['/properties', '/search'],
-    summary: 'List or search properties. A parameter that cannot be read is ignored.',
+    summary:
+      'List or search properties. A parameter that cannot be read is ignored, and `/search/reading` names it.',
     access: 'public',
     query: {
       ...SEARCH_PARAMETERS,

@@ -3,6 +3,7 @@ import { parseQuery } from '../features/search/query.ts';
 import { readingOf } from '../features/search/reading.server.ts';
 import { suggest } from '../features/search/suggest.server.ts';
 import type { ApiRoute } from './route.ts';
+import { SEARCH_PARAMETERS } from './search-parameters.ts';
 
 export const suggestionRoutes: ApiRoute[] = [
   {
@@ -18,14 +19,16 @@ export const suggestionRoutes: ApiRoute[] = [
     method: 'GET',
     paths: ['/search/reading'],
     summary:
-      'How a visitor’s search is read: the labels of its filters, the words that every result must have, and the parts that are not used.',
+      'How a visitor’s search is read: the labels of its sentence’s filters, the words that every result must have, and the parts that are not used.',
     access: 'public',
-    query: { q: 'A sentence such as `duplex not in ajah`. The first 200 characters are read.' },
+    query: SEARCH_PARAMETERS,
     output: z.strictObject({
       chips: z.array(z.string()),
       words: z.array(z.string()),
-      ignored: z.array(z.string()),
+      ignored: z
+        .array(z.string())
+        .describe('Parts of `q`, and then each parameter that cannot be read, as `name=value`.'),
     }),
-    handle: ({ ctx, url }) => readingOf(ctx, url.searchParams.get('q') ?? ''),
+    handle: ({ ctx, url }) => readingOf(ctx, url.searchParams),
   },
 ];

@@ -124,6 +124,25 @@ test('the reading names each part, and gives no draft away', async ({ site, agen
   }
 });
 
+test('the reading names each parameter that the list and the map pass over', async ({ site }) => {
+  const ignored = async (params) =>
+    (await site.call(`GET /api/search/reading?${new URLSearchParams(params)}`)).body.ignored;
+  const triangle = '6.1,6.6;6.3,6.6;6.2,6.8';
+  expect(
+    await ignored({ polygon: triangle, bounds: '6.10,6.6,6.3,6.8', maxPrice: '5m', state: 'all' }),
+  ).toEqual([]);
+  expect(
+    await ignored({
+      q: 'luxury duplex',
+      polygon: '6.1,6.6;6.3,6.6',
+      bounds: '7,6,6,7',
+      amenities: 'pool,moat',
+    }),
+  ).toEqual(['luxury', 'bounds=7,6,6,7', 'polygon=6.1,6.6;6.3,6.6', 'amenities=moat']);
+  const tooMany = Array(34).fill(triangle).join(';');
+  expect(await ignored({ polygon: tooMany })).toEqual([`polygon=${tooMany.slice(0, 80)}…`]);
+});
+
 test('the page names what it did not apply, and gives it no chip', async ({ site, agent }) => {
   const { ids } = await publish(site, agent);
   const page = async (params, path = '/properties') =>

@@ -1,23 +1,15 @@
 // What a page says about the parts of a search that it did not apply, or that cannot all be met.
 import { formatMoneyShort } from '../../domain/money/money.ts';
 import { WITHIN } from '../../domain/sentence/clue.ts';
-import { fold, squash } from '../../lib/text.ts';
-import { isAbroad } from './bounds-abroad.ts';
-import {
-  DEFAULT_QUERY,
-  MAX_QUERY_LENGTH,
-  parseQuery,
-  queryToParams,
-  ROOMS_TOP,
-  splitAtLimit,
-  type Query,
-} from './query.ts';
+import { fold } from '../../lib/text.ts';
+import { MAX_QUERY_LENGTH, ROOMS_TOP, splitAtLimit, type Query } from './query.ts';
 import { quote, shortened, unusedParts } from './reading.server.ts';
 import { originsOf, type PreparedSearch } from './search.server.ts';
 import { MAX_CORNERS } from './shapes.ts';
 import type { Understood } from './understand.server.ts';
+import { isAmount, unreadParameters, type Parameter } from './unread-parameters.server.ts';
 
-const LABELS = {
+const LABELS: Record<Parameter, string> = {
   category: 'category',
   state: 'state',
   city: 'city',
@@ -42,8 +34,7 @@ const LABELS = {
   maxBathroom: 'maximum of bathrooms',
   sortBy: 'order',
   page: 'page number',
-} satisfies Record<Exclude<keyof Query, 'q' | 'keepsOrder' | 'view'>, string>;
-type Parameter = keyof typeof LABELS;
+};
 
 const HELP: Partial<Record<Parameter, string>> = {
   near: ' Give a town or an area, or a position such as 6.2,6.73.',
@@ -53,48 +44,13 @@ const HELP: Partial<Record<Parameter, string>> = {
 };
 
 const MAX_NOTICES = 10;
-/** Of one parameter. */
-const MAX_VALUES = 40;
-const NO_FILTER = /^(?:all|any|false|off|no|[₦n]?0{1,9})?$/i;
 
 const quoted = (parts: string[]): string => parts.map((part) => `“${shortened(part)}”`).join(', ');
-const written = (name: Parameter, value: string): string | null =>
-  queryToParams(parseQuery(new URLSearchParams({ [name]: value }))).get(name);
-
-/** `applied` is the parameter as the search has it. */
-function unreadValues(name: Parameter, values: string[], applied: string | null): string[] {
-  const given = values.map((value) => value.trim()).filter((value) => !NO_FILTER.test(value));
-  if (!Array.isArray(DEFAULT_QUERY[name])) {
-    // Only the first of a repeated parameter is read.
-    return given.filter((value) =>
-      applied === null
-        ? value !== String(DEFAULT_QUERY[name])
-        : value !== values[0]?.trim() && written(name, value) !== applied,
-    );
-  }
-  const isRead = (value: string): boolean =>
-    squash(applied ?? '').includes(squash(value)) || !!written(name, value);
-  return given
-    .flatMap((value) => value.split(','))
-    .flatMap((value) => (squash(written(name, value) ?? '') === squash(value) ? [] : value.split('-')))
-    .slice(0, MAX_VALUES)
-    .filter((value) => !isRead(value));
-}
 
 function parameterNotices(params: URLSearchParams, query: Query): string[] {
-  const applied = queryToParams(query);
-  return (Object.keys(LABELS) as Parameter[]).flatMap((name) => {
-    const isInSentence = (value: string): boolean => isAbroad(value) && query.q.includes(value.trim());
-    const values = params
-      .getAll(name)
-      .slice(0, MAX_VALUES)
-      .filter((value) => !(/Price|Total/.test(name) && isInSentence(value)));
-    if (values.length === 0 || (values.length === 1 && values[0] === applied.get(name))) return [];
-    const unread = [...new Set(unreadValues(name, values, applied.get(name)))];
-    const help = /Price|Total/.test(name)
-      ? ' Write it in naira, like 5.5m or 5,500,000.'
-      : (HELP[name] ?? '');
-    return unread.length > 0 ? `The ${LABELS[name]} ${quoted(unread)} was not used.${help}` : [];
+  return unreadParameters(params, query).map(({ name, values }) => {
+    const help = isAmount(name) ? ' Write it in naira, like 5.5m or 5,500,000.' : (HELP[name] ?? '');
+    return `The ${LABELS[name]} ${quoted(values)} was not used.${help}`;
   });
 }
 

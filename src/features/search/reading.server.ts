@@ -3,9 +3,10 @@ import { VISITOR } from '../../domain/actor.ts';
 import type { Stretch } from '../../domain/sentence/clue.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Span } from './chips.ts';
-import { DEFAULT_QUERY, splitAtLimit, type Query } from './query.ts';
+import { DEFAULT_QUERY, parseQuery, splitAtLimit, type Query } from './query.ts';
 import { orderOf, prepareSearch } from './search.server.ts';
 import type { Understood } from './understand.server.ts';
+import { unreadParameters } from './unread-parameters.server.ts';
 
 const MAX_QUOTE = 80;
 
@@ -53,13 +54,21 @@ export interface SearchReading {
 }
 
 /** Always as a visitor's search is read, so that no answer depends on a draft. */
-export async function readingOf(ctx: Context, typed: string): Promise<SearchReading> {
-  const [q, rest] = splitAtLimit(typed);
+export async function readingOf(ctx: Context, params: URLSearchParams): Promise<SearchReading> {
+  const [q, rest] = splitAtLimit(params.get('q') ?? '');
   const { query, understood } = await prepareSearch(ctx, VISITOR, { ...DEFAULT_QUERY, q });
   const filters = filterSpans(query, understood).sort((a, b) => a.start - b.start);
+  const unread = unreadParameters(params, parseQuery(params)).flatMap(({ name, values }) =>
+    values.map((value) => `${name}=${shortened(value)}`),
+  );
   return {
     chips: [...new Set(filters.map(({ label }) => label))],
     words: [...new Set(understood.words.map(({ word }) => word))],
-    ignored: [...unusedParts(query, understood), ...quote(q, understood.unmet), ...(rest ? [rest] : [])],
+    ignored: [
+      ...unusedParts(query, understood),
+      ...quote(q, understood.unmet),
+      ...(rest ? [rest] : []),
+      ...unread,
+    ],
   };
 }

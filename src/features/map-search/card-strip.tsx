@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
+import { prefersReducedMotion } from '../../ui/preferences.ts';
 import { ListingCard } from '../listings/display/listing-card.tsx';
 import type { MapCard } from './map-data.ts';
-import { isMotionWanted } from './use-leaflet.ts';
 
 /** Milliseconds without movement, after which a swipe has ended. */
 const SETTLING = 120;
@@ -41,7 +41,7 @@ export function CardStrip({
 
   const showCurrent = useEffectEvent(() => {
     const item = strip.current?.children[cards.findIndex(({ listing }) => listing.id === current)];
-    const behavior = hasShown.current && isMotionWanted() ? 'smooth' : 'instant';
+    const behavior = hasShown.current && !prefersReducedMotion() ? 'smooth' : 'instant';
     hasShown.current = true;
     if (!item || !strip.current || swipedTo.current === current) return;
     swipedTo.current = current;

@@ -1,25 +1,17 @@
 // Which ground the map shows. On a phone, the cards cover the foot of it.
-import {
-  latLng,
-  latLngBounds,
-  type LatLngBounds,
-  type LatLngTuple,
-  type Map as LeafletMap,
-  type Point,
-} from 'leaflet';
+import { latLng, latLngBounds, type LatLngBounds, type Map as LeafletMap, type Point } from 'leaflet';
+import { prefersReducedMotion } from '../../ui/preferences.ts';
 import type { Point as Position } from '../map/point.ts';
+import { toLeaflet } from '../map/to-leaflet.ts';
 import type { Query } from '../search/query.ts';
 import { readBounds, readPolygon, type Box } from '../search/shapes.ts';
 import type { MapData } from './map-data.ts';
-import { isMotionWanted } from './use-leaflet.ts';
 
 const NIGERIA = latLngBounds([4.2, 2.7], [13.9, 14.6]);
 /** Pixels kept free around markers, so that none hides under a button. */
 const MARGIN = 48;
 /** Pixels that a row of cards takes, with its heading. */
 const CARDS_HEIGHT = 224;
-
-export const toLeaflet = ({ latitude, longitude }: Position): LatLngTuple => [latitude, longitude];
 
 function coveredFoot(map: LeafletMap): number {
   return parseFloat(getComputedStyle(map.getContainer()).getPropertyValue('--covered')) || 0;
@@ -50,7 +42,7 @@ export function frame(
     paddingTopLeft: [margin, upright],
     paddingBottomRight: [margin, upright + coveredFoot(map)],
     maxZoom,
-    animate: animate && isMotionWanted(),
+    animate: animate && !prefersReducedMotion(),
   });
 }
 
@@ -59,7 +51,7 @@ export function bringIntoView(map: LeafletMap, position: Position): void {
   map.panInside(toLeaflet(position), {
     paddingTopLeft: [MARGIN, MARGIN * 1.5],
     paddingBottomRight: [MARGIN * 1.5, MARGIN / 2 + CARDS_HEIGHT],
-    animate: isMotionWanted(),
+    animate: !prefersReducedMotion(),
   });
 }
 

@@ -2,8 +2,8 @@ import { divIcon, DomEvent, marker as leafletMarker, type Map as LeafletMap } fr
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { plural } from '../../lib/text.ts';
+import { toLeaflet } from '../map/to-leaflet.ts';
 import type { Crowd } from './crowds.ts';
-import { toLeaflet } from './framing.ts';
 import type { MapCard } from './map-data.ts';
 import { MAX_ZOOM } from './use-leaflet.ts';
 

@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { formatNumber } from '../../lib/text.ts';
+import { prefersReducedMotion } from '../../ui/preferences.ts';
 import { Spinner } from '../../ui/spinner.tsx';
 import { PAGE_SIZE, searchPath, type Query } from '../search/query.ts';
 import { CardStrip } from './card-strip.tsx';
 import type { Opened } from './kept-view.ts';
 import type { MapCard, MapCards } from './map-data.ts';
 import { useAnswer } from './use-answer.ts';
-import { isMotionWanted } from './use-leaflet.ts';
 
 interface OpenedCardsProps {
   query: Query;
@@ -106,5 +106,5 @@ export function OpenedCards({ query, opened, known, onChange, onClose }: OpenedC
 function slide(tray: HTMLElement | null, direction: number): void {
   const row = tray?.querySelector('ul');
   const left = direction * (row?.firstElementChild?.clientWidth ?? 0);
-  row?.scrollBy({ left, behavior: isMotionWanted() ? 'smooth' : 'instant' });
+  row?.scrollBy({ left, behavior: prefersReducedMotion() ? 'instant' : 'smooth' });
 }

@@ -1,11 +1,12 @@
 import type { Map as LeafletMap } from 'leaflet';
 import { useMemo, useState } from 'react';
+import { toLeaflet } from '../map/to-leaflet.ts';
 import type { MapAnswer } from '../search/map.server.ts';
 import { searchPath, type Query } from '../search/query.ts';
 import { readBounds, type Box } from '../search/shapes.ts';
 import { holds, isOnePoint, overlap } from './boxes.ts';
 import { boxOf, crowdsOf, type Crowd } from './crowds.ts';
-import { boxAround, groundIn, toLeaflet } from './framing.ts';
+import { boxAround, groundIn } from './framing.ts';
 import type { Camera } from './kept-view.ts';
 import { useAnswer, type Answer } from './use-answer.ts';
 

@@ -1,5 +1,6 @@
 import { map as leafletMap, type Map as LeafletMap } from 'leaflet';
 import { useCallback, useEffect, useRef, useState, type RefCallback } from 'react';
+import { prefersReducedMotion } from '../../ui/preferences.ts';
 import { addWatchedTiles, type WatchedTiles } from '../map/watched-tiles.ts';
 
 export const MIN_ZOOM = 5;
@@ -13,10 +14,6 @@ export interface Leaflet {
   map?: LeafletMap;
   lacksTiles: boolean;
   retryTiles: () => void;
-}
-
-export function isMotionWanted(): boolean {
-  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 export function useLeaflet(tileAddress: string): Leaflet {
@@ -40,9 +37,9 @@ export function useLeaflet(tileAddress: string): Leaflet {
       ],
       attributionControl: false,
       zoomControl: false,
-      zoomAnimation: isMotionWanted(),
-      fadeAnimation: isMotionWanted(),
-      inertia: isMotionWanted(),
+      zoomAnimation: !prefersReducedMotion(),
+      fadeAnimation: !prefersReducedMotion(),
+      inertia: !prefersReducedMotion(),
     });
     const sizing = new ResizeObserver(() => element.clientWidth && made.invalidateSize());
     sizing.observe(element);

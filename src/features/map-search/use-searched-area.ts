@@ -1,7 +1,7 @@
 import { circle, layerGroup, polygon, type LatLngTuple, type Map as LeafletMap } from 'leaflet';
 import { useEffect } from 'react';
+import { toLeaflet } from '../map/to-leaflet.ts';
 import { readBounds, readPolygon } from '../search/shapes.ts';
-import { toLeaflet } from './framing.ts';
 import type { MapData } from './map-data.ts';
 
 const corners = (south: number, west: number, north: number, east: number): LatLngTuple[] => [

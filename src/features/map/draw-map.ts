@@ -1,9 +1,11 @@
 // Loaded on demand: only types may be imported from here.
-import { circle, divIcon, map as leafletMap, marker, type LatLng, type LatLngTuple } from 'leaflet';
+import { circle, divIcon, map as leafletMap, marker, type LatLng } from 'leaflet';
 import 'leaflet/dist/leaflet.css';
 import './draw-map.css';
+import { prefersReducedMotion } from '../../ui/preferences.ts';
 import type { Point } from './point.ts';
 import type { View } from './state-views.ts';
+import { toLeaflet } from './to-leaflet.ts';
 import { addWatchedTiles } from './watched-tiles.ts';
 
 /** Rounding to two decimals moves a pin by up to 790 m, so the property is always inside. The others are a guide. */
@@ -29,10 +31,8 @@ export interface DrawnMap {
   remove: () => void;
 }
 
-const toLeaflet = ({ latitude, longitude }: Point): LatLngTuple => [latitude, longitude];
-
 export function drawMap(element: HTMLElement, { address, view, onTiles, onPick }: Drawing): DrawnMap {
-  const isAnimated = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isAnimated = !prefersReducedMotion();
   const map = leafletMap(element, {
     center: toLeaflet(view.centre),
     zoom: view.zoom,

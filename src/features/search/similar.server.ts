@@ -1,8 +1,7 @@
-import { VISITOR } from '../../domain/actor.ts';
 import { ON_THE_MARKET } from '../../domain/property-kinds.ts';
 import type { Context } from '../../platform/context.ts';
-import { summarise, type ListingSummary } from '../listings/model/listing.ts';
-import { findListings } from '../listings/store/find.server.ts';
+import type { ListingSummary } from '../listings/model/listing.ts';
+import { findSummaries } from '../listings/store/summaries.server.ts';
 import { forEach, type Bitset } from './index/bitset.ts';
 import { currentIndex, type SearchIndex } from './index/current.server.ts';
 import { all, between, hasCode, is, isOneOf, select } from './index/select.ts';
@@ -65,5 +64,5 @@ export async function similarListings(ctx: Context, id: number): Promise<Listing
       ...select(index, all([nearby, ...conditions]), (rows) => closest(index, rows, near, [id, ...ids])),
     );
   }
-  return (await findListings(ctx, VISITOR, ids.slice(0, SHOWN))).map(summarise);
+  return findSummaries(ctx, ids.slice(0, SHOWN));
 }

@@ -7,9 +7,9 @@ import { PageMeta } from '../../features/content/display/page-meta.tsx';
 import { TestimonialWords } from '../../features/content/display/testimonial-words.tsx';
 import { CurrencyChoice } from '../../features/content/rates/currency-choice.tsx';
 import { testimonialsOf } from '../../features/content/testimonials.server.ts';
-import { ListingCard } from '../../features/listings/display/listing-card.tsx';
+import { ListingGrid } from '../../features/listings/display/listing-card.tsx';
 import { summarise } from '../../features/listings/model/listing.ts';
-import { PAGE_SIZE, parseQuery, searchPath } from '../../features/search/query.ts';
+import { DEFAULT_QUERY, PAGE_SIZE, searchPath } from '../../features/search/query.ts';
 import { searchListings } from '../../features/search/search.server.ts';
 import { plural } from '../../lib/text.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -21,7 +21,7 @@ export const loader = page(
   'public',
   async ({ request, params, context: { ctx, actor } }: Route.LoaderArgs) => {
     const agent = await getAgent(ctx, actor, params.agentId);
-    const query = { ...parseQuery(new URLSearchParams()), page: pageNumber(request) };
+    const query = { ...DEFAULT_QUERY, page: pageNumber(request) };
     const { listings, total } = await searchListings(ctx, actor, query, PAGE_SIZE, { agentId: agent.id });
     if (query.page > 1 && listings.length === 0) throw redirect(`/agents/${agent.id}`);
     return {
@@ -73,11 +73,7 @@ export default function AgentPage({ loaderData }: Route.ComponentProps): ReactEl
         </h2>
         {paging.total > 0 && <CurrencyChoice className="mb-3" />}
         {paging.total > 0 ? (
-          <div className="card-grid">
-            {listings.map((listing) => (
-              <ListingCard key={listing.id} listing={listing} />
-            ))}
-          </div>
+          <ListingGrid listings={listings} />
         ) : (
           <EmptyState
             icon={House}

@@ -7,9 +7,9 @@ import { receiptFor } from '../../features/leads/inquiries/numbers.server.ts';
 import { CompanyPanel } from '../../features/leads/inquiries/sending/company-panel.tsx';
 import { InquiryForm } from '../../features/leads/inquiries/sending/inquiry-form.tsx';
 import { sendInquiry } from '../../features/leads/inquiries/sending/send.server.ts';
-import { addressLine } from '../../features/listings/model/address-line.ts';
+import { AskedAbout } from '../../features/listings/display/asked-about.tsx';
+import { mentionOf } from '../../features/listings/model/mention.ts';
 import { findListings } from '../../features/listings/store/find.server.ts';
-import { stillUrl } from '../../features/media/media.ts';
 import { sampleContact } from '../../features/samples/contact.server.ts';
 import { readId } from '../../lib/fields.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -21,20 +21,14 @@ import { Receipt } from './receipt.tsx';
 
 const INTRO = 'Tell us what you are looking for, or what you have to sell or let. We reply within 24 hours.';
 
-export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
-  const params = new URL(request.url).searchParams;
+export const loader = page('public', async ({ url, context: { ctx } }: Route.LoaderArgs) => {
+  const params = url.searchParams;
   const [found] = await findListings(
     ctx,
     VISITOR,
     params.has('property') ? [readId(params.get('property'))] : [],
   );
-  const listing = found && {
-    id: found.id,
-    title: found.title,
-    place: addressLine({ city: found.city, state: found.state }),
-    reference: found.reference,
-    picture: found.media[0] && stillUrl(found.media[0], 320),
-  };
+  const listing = found && mentionOf(found);
   const sample = await sampleContact(ctx);
   return { listing, sample, isGone: params.has('property') && !listing, wasSent: params.has('sent') };
 });
@@ -84,25 +78,10 @@ export default function Contact({
               <p className="notice mb-5">That property is no longer listed. Tell us what you need instead.</p>
             )}
             {listing && (
-              <Link
-                to={`/properties/${listing.id}`}
-                className="mb-5 flex items-center gap-4 rounded-card bg-sand p-3"
-              >
-                {listing.picture && (
-                  <img
-                    src={listing.picture}
-                    alt=""
-                    className="h-18 w-24 shrink-0 rounded-card object-cover"
-                  />
-                )}
-                <span className="min-w-0">
-                  <span className="block text-sm text-muted">You are asking about</span>
-                  <b className="line-clamp-2">{listing.title}</b>
-                  <span className="block text-sm text-muted">
-                    {listing.place} · <span className="whitespace-nowrap">{listing.reference}</span>
-                  </span>
-                </span>
-              </Link>
+              <>
+                <p className="label">You are asking about</p>
+                <AskedAbout listing={listing} className="mb-5" />
+              </>
             )}
             <InquiryForm key={listing?.id} listingId={listing?.id} />
           </div>

@@ -103,7 +103,6 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
   const filters = <FilterForm search={search} loaded={query} counts={counts} />;
   const searchRow = (
     <>
-      {' '}
       <SearchBox search={search} />
       <Reused id="open filters">
         <OpenDialog
@@ -141,7 +140,6 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
   );
   const remarks = (
     <>
-      {' '}
       <FilterChips search={search} spans={search.query.q === query.q ? spans : undefined} />
       {notices.map((notice) => (
         <p key={notice} role="status" className="text-sm break-words text-muted">

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { toSquareFeet } from '../../../domain/size-units.ts';
 import type { Size } from '../../../domain/size.ts';
 import { formatDate } from '../../../lib/dates.ts';
-import { formatNumber } from '../../../lib/text.ts';
+import { formatNumber, plural } from '../../../lib/text.ts';
 import type { Listing } from '../model/listing.ts';
 
 type Fact = [icon: LucideIcon, label: string, value: string | number | null, note?: string];
@@ -16,15 +16,16 @@ function sizeFact(size: Size | null, isLand: boolean): Fact {
   return [Scan, 'Plot size', first, /sq(m|ft)$/.test(size.text) ? second : `${second} · ${size.text}`];
 }
 
-function toiletsNote(count: number | null): string | undefined {
-  return count === null ? undefined : `${count} ${count === 1 ? 'toilet' : 'toilets'}`;
-}
-
 export function KeyFacts({ listing }: { listing: Listing }): ReactElement {
   const isLand = listing.property_type === 'land';
   const rooms: Fact[] = [
     [BedDouble, 'Bedrooms', listing.bedrooms],
-    [Bath, 'Bathrooms', listing.bathrooms, toiletsNote(listing.toilets)],
+    [
+      Bath,
+      'Bathrooms',
+      listing.bathrooms,
+      listing.toilets === null ? undefined : plural(listing.toilets, 'toilet'),
+    ],
   ];
   const facts: Fact[] = [
     ...(isLand ? [] : rooms),

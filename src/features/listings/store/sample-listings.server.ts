@@ -1,6 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { stampTitles } from '../../../domain/title-documents.ts';
 import type { Context } from '../../../platform/context.ts';
+import { countRows } from '../../../platform/database/count-rows.ts';
+import type { Tables } from '../../../platform/database/database.ts';
 import { insertMany } from '../../../platform/database/insert-many.ts';
 import type { ListingFacts } from '../model/listing.ts';
 import { marketDatesAtCreation } from '../model/market-dates.ts';
@@ -49,14 +51,12 @@ export async function insertSampleListings(
   await insertMany(tx, 'listing_media', media);
 }
 
-export async function countSampleListings(ctx: Context): Promise<number> {
-  const { count } = await ctx.db
-    .selectFrom('listings')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where(IS_SAMPLE)
-    .where('deleted_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  return count;
+function samplesIn(ctx: Context): SelectQueryBuilder<Tables, 'listings', object> {
+  return ctx.db.selectFrom('listings').where(IS_SAMPLE).where('deleted_at', 'is', null);
+}
+
+export function countSampleListings(ctx: Context): Promise<number> {
+  return countRows(samplesIn(ctx));
 }
 
 /** Deletes up to `limit`, and says how many. */
@@ -73,7 +73,7 @@ export async function deleteSampleListings(tx: Context, limit: number): Promise<
 
 /** Makes the user the creator of the first few samples, unless some sample has one. They stay samples. */
 export async function lendSampleListings(tx: Context, userId: number, count: number): Promise<boolean> {
-  const samples = tx.db.selectFrom('listings').select('id').where(IS_SAMPLE).where('deleted_at', 'is', null);
+  const samples = samplesIn(tx).select('id');
   if (await samples.where('created_by', 'is not', null).limit(1).executeTakeFirst()) return false;
   await tx.db
     .updateTable('listings')
@@ -84,6 +84,5 @@ export async function lendSampleListings(tx: Context, userId: number, count: num
 }
 
 export async function hasSampleListings(ctx: Context): Promise<boolean> {
-  const samples = ctx.db.selectFrom('listings').select('id').where(IS_SAMPLE).where('deleted_at', 'is', null);
-  return !!(await samples.limit(1).executeTakeFirst());
+  return !!(await samplesIn(ctx).select('id').limit(1).executeTakeFirst());
 }

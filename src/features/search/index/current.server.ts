@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../../platform/context.ts';
+import { countRows } from '../../../platform/database/count-rows.ts';
 import { clearSlot, createColumns, nothingWorkedOut, putRow, slotOf, type Columns } from './columns.ts';
 import { reorder } from './order.ts';
 import { allRows, changedRows, gather, staffPositions, type Row } from './rows.server.ts';
@@ -38,10 +39,7 @@ function sortIn(index: SearchIndex, slots: number[]): void {
 
 async function load(ctx: Context): Promise<SearchIndex> {
   const revision = await readRevision(ctx);
-  const { count } = await ctx.db
-    .selectFrom('listings')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+  const count = await countRows(ctx.db.selectFrom('listings'));
   const index: SearchIndex = {
     ...createColumns(count),
     positions: await staffPositions(ctx),

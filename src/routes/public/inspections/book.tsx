@@ -10,9 +10,9 @@ import { bookInspection } from '../../../features/leads/inspections/book.server.
 import { BookingForm } from '../../../features/leads/inspections/booking-form.tsx';
 import { openDays } from '../../../features/leads/inspections/open-days.server.ts';
 import { formatWhen } from '../../../features/leads/inspections/times.ts';
-import { addressLine } from '../../../features/listings/model/address-line.ts';
+import { AskedAbout } from '../../../features/listings/display/asked-about.tsx';
+import { mentionOf } from '../../../features/listings/model/mention.ts';
 import { getListing } from '../../../features/listings/store/find.server.ts';
-import { stillUrl } from '../../../features/media/media.ts';
 import { openTrips } from '../../../features/trips/lists.server.ts';
 import { bookingPath, MAX_WEEKS } from '../../../features/trips/trip.ts';
 import { valueOf } from '../../../lib/reading.ts';
@@ -26,20 +26,11 @@ import type { Route } from './+types/book';
 export const headers: Route.HeadersFunction = () => ({ 'Cache-Control': 'no-store' });
 
 export const loader = page('public', async ({ params, context: { ctx } }: Route.LoaderArgs) => {
-  const { id, title, city, state, reference, media, availability } = await getListing(
-    ctx,
-    VISITOR,
-    params.propertyId,
-  );
+  const listing = await getListing(ctx, VISITOR, params.propertyId);
+  const { id, availability } = listing;
   const isOffered = ON_THE_MARKET.includes(availability);
   return {
-    listing: {
-      id,
-      title,
-      reference,
-      place: addressLine({ city, state }),
-      picture: media[0] && stillUrl(media[0], 320),
-    },
+    listing: mentionOf(listing),
     goneAs: isOffered ? null : availability,
     days: isOffered ? await openDays(ctx) : [],
     nextTrip: (await openTrips(ctx, MAX_WEEKS, id)).find(({ seats_left }) => seats_left > 0)?.starts_at,
@@ -72,17 +63,7 @@ export default function Book({
     <div className="page max-w-3xl pt-6 pb-section sm:pt-12">
       <PageMeta title="Book an inspection" />
       <PageHeading title="Book an inspection" />
-      <Link to={path} className="my-4 flex items-center gap-3 rounded-card bg-sand p-3">
-        {listing.picture && (
-          <img src={listing.picture} alt="" className="h-15 w-20 shrink-0 rounded-control object-cover" />
-        )}
-        <span className="min-w-0">
-          <b className="line-clamp-2 leading-tight">{listing.title}</b>
-          <span className="text-sm text-muted">
-            {listing.place} · <span className="whitespace-nowrap">{listing.reference}</span>
-          </span>
-        </span>
-      </Link>
+      <AskedAbout listing={listing} className="my-4" />
       {nextTrip && (
         <p className="notice mb-4">
           {`We run site trips to this estate. The next with seats leaves on ${formatWhen(nextTrip)} WAT. `}

@@ -11,7 +11,7 @@ export interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProps): ReactElement {
   return (
-    <div className="panel flex flex-col items-center py-12 text-center sm:py-16">
+    <div className="panel flex flex-col items-center py-12 text-center text-balance sm:py-16">
       <span className="mb-4 grid size-16 place-items-center rounded-full bg-mint text-forest">
         <Icon className="size-7" />
       </span>

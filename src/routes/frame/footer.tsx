@@ -23,9 +23,17 @@ const CITIES = [
 
 const LINK = 'flex min-h-11 items-center text-white/80 hover:text-white hover:underline';
 
-function Column({ title, children }: { title: string; children: ReactNode }): ReactElement {
+function Column({
+  title,
+  className,
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
   return (
-    <div>
+    <div className={className}>
       <h2 className="eyebrow text-brass">{title}</h2>
       <ul>{children}</ul>
     </div>
@@ -64,7 +72,7 @@ export function Footer({
             ))}
           </address>
         </div>
-        <Column title="Company">
+        <Column title="Company" className="max-sm:row-span-2">
           {COMPANY.map(toItem)}
           {hasArticles && toItem(['Articles', '/articles'])}
           {hasBankAccount && toItem(['How to pay us', '/how-to-pay'])}

@@ -75,11 +75,7 @@ export default function AgentPage({ loaderData }: Route.ComponentProps): ReactEl
         {paging.total > 0 ? (
           <ListingGrid listings={listings} />
         ) : (
-          <EmptyState
-            icon={House}
-            title="None on the market just now"
-            text="Say what you are looking for, or see what our other agents have."
-          >
+          <EmptyState icon={House} title="None on the market just now" text="See what our other agents have.">
             <Link to="/properties" className="button">
               Find Property
             </Link>

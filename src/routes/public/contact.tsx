@@ -19,7 +19,7 @@ import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/contact';
 import { Receipt } from './receipt.tsx';
 
-const INTRO = 'Tell us what you are looking for, or what you have to sell or let. We reply within 24 hours.';
+const INTRO = 'Tell us what you are looking for. We reply within 24 hours.';
 
 export const loader = page('public', async ({ url, context: { ctx } }: Route.LoaderArgs) => {
   const params = url.searchParams;

@@ -45,7 +45,7 @@ type Stocked = Exclude<Route.ComponentProps['loaderData'], EmptyPlace>;
 function NoStock({ deal, name, instead }: EmptyPlace & { deal: Deal }): ReactElement {
   const title = `Nothing ${dealWords(deal)} ${name ? `in ${name}` : 'there'} just now`;
   return (
-    <div className="page max-w-3xl pt-8 pb-section">
+    <div className="page max-w-3xl pt-6 pb-section sm:pt-12">
       <PageMeta title={title} />
       <h1 className="sr-only">No properties in this place</h1>
       <EmptyState

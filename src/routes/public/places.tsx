@@ -11,7 +11,7 @@ import { PageHeading } from '../../ui/page-heading.tsx';
 import { page } from '../handlers.server.ts';
 import type { Route } from './+types/places';
 
-const INTRO = 'Where we have property for sale and rent, and what it typically costs there.';
+const INTRO = 'Choose a place to see what we have for sale and for rent there.';
 
 export const loader = page('public', async ({ context: { ctx } }: Route.LoaderArgs) => ({
   states: await indexOfPlaces(ctx),
@@ -40,7 +40,7 @@ export default function Places({ loaderData: { states } }: Route.ComponentProps)
           <section key={name} className="panel grid grid-cols-1 gap-x-8 gap-y-2 lg:grid-cols-[10rem_1fr_1fr]">
             <h2 className="subtitle lg:pt-2">{name}</h2>
             {deals.map(({ deal, whole, cities }) => (
-              <div key={deal} className="min-w-0">
+              <div key={deal} className={deal === 'for-rent' ? 'min-w-0 lg:col-start-3' : 'min-w-0'}>
                 <Link
                   to={whole.path}
                   className="flex min-h-11 w-fit items-center gap-1.5 font-bold text-leaf hover:underline"

@@ -181,7 +181,7 @@ export default function Properties({ loaderData }: Route.ComponentProps): ReactE
             tabIndex={-1}
             aria-live="polite"
             aria-atomic
-            className="flex-1 basis-32 text-sm font-semibold sm:text-base"
+            className="flex-1 basis-32 text-sm font-semibold text-balance sm:text-base"
           >
             {`Results: ${formatNumber(total)} Properties found`}
           </h2>

@@ -164,11 +164,6 @@ export default function Property({
             <CurrencyChoice className="mt-2" />
             <div className="mt-4 flex flex-wrap gap-2">
               {isPublic && <ShareButton title={words.title} url={url} />}
-              {isPublic && isForStaff && (
-                <FlyerLink listingId={listing.id} className="button px-3 text-sm">
-                  Flyer
-                </FlyerLink>
-              )}
               {isPublic && <SaveButton id={listing.id} wasSaved={isSaved} />}
               <Link
                 to={`/properties/${listing.id}/print`}
@@ -177,6 +172,11 @@ export default function Property({
               >
                 <Printer className="size-4" /> Print
               </Link>
+              {isPublic && isForStaff && (
+                <FlyerLink listingId={listing.id} className="button px-3 text-sm">
+                  Flyer
+                </FlyerLink>
+              )}
             </div>
           </div>
           <KeyFacts listing={listing} />

@@ -14,6 +14,11 @@ interface ComparisonProps {
   footer: (listing: Compared) => ReactNode;
 }
 
+function whyBlank({ property_type, stock }: Compared, label: string): string {
+  if (property_type === 'land' && ROOM_LABELS.includes(label)) return 'Does not apply to land';
+  return label === 'Plots' && !stock ? 'Not an estate' : 'Not stated';
+}
+
 /** Each label has a line of its own above its values, so that two properties fit across a phone. */
 export function Comparison({ listings, footer }: ComparisonProps): ReactElement {
   const labels = FACT_LABELS.filter((label) => listings.some(({ facts }) => label in facts));
@@ -38,7 +43,10 @@ export function Comparison({ listings, footer }: ComparisonProps): ReactElement 
                   sizes="(min-width: 640px) 216px, 128px"
                   className="aspect-4/3 w-full rounded-control object-cover"
                 />
-                <Price listing={listing} className="price mt-2 text-[0.9375rem] sm:text-xl [&_small]:block" />
+                <Price
+                  listing={listing}
+                  className="price mt-2 text-[0.9375rem] sm:text-xl [&_small:not(:first-child)]:block"
+                />
                 <Link to={`/properties/${listing.id}`} className="link mt-1 line-clamp-3 min-h-11">
                   {listing.title}
                 </Link>
@@ -57,14 +65,10 @@ export function Comparison({ listings, footer }: ComparisonProps): ReactElement 
               </th>
             </tr>
             <tr>
-              {listings.map(({ id, facts, property_type }) => (
-                <td key={id} className="space-y-1.5 py-2.5">
-                  {facts[label]?.split('\n').map((line, at) => <p key={at}>{line}</p>) ?? (
-                    <span className="text-muted">
-                      {property_type === 'land' && ROOM_LABELS.includes(label)
-                        ? 'Does not apply to land'
-                        : 'Not stated'}
-                    </span>
+              {listings.map((listing) => (
+                <td key={listing.id} className="space-y-1.5 py-2.5">
+                  {listing.facts[label]?.split('\n').map((line, at) => <p key={at}>{line}</p>) ?? (
+                    <span className="text-muted">{whyBlank(listing, label)}</span>
                   )}
                 </td>
               ))}

@@ -20,7 +20,7 @@ export function FeaturedStrip({ listings }: { listings: ListingSummary[] }): Rea
               <p className="card-title">
                 <Link to={`/properties/${listing.id}`}>{listing.title}</Link>
               </p>
-              <p className="mt-1 truncate text-sm text-muted">
+              <p className="mt-1 text-sm text-muted">
                 {`${listing.is_sample ? 'Sample · ' : ''}${listing.status} · ${listing.town || listing.street}`}
               </p>
             </div>

@@ -52,5 +52,5 @@ export function mapFields<Name extends string, T>(
 
 /** The label of a plain field, or the name of any other in words. */
 export function fieldLabel(name: string): string {
-  return PLAIN_FIELDS[name as PlainName]?.label ?? capitalise(name.replaceAll('_', ' '));
+  return PLAIN_FIELDS[name as PlainName]?.label ?? capitalise(name).replaceAll('_', ' ');
 }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { readIds } from '../../src/features/shortlist/shortlist.ts';
+import { makeEstate } from '../support/estates.ts';
 import { test } from '../support/site-test.ts';
 
 const change = (site, intent, ids, saved = '') =>
@@ -75,4 +76,11 @@ test('a shared link and a printed sheet show staff no more than a visitor', asyn
     expect(text).not.toMatch(/Secret flat|73,?456|abroad/);
   }
   expect((await site.call(`GET /properties/${draft.id}/print`)).status).toBe(404);
+});
+
+test('beside an estate, a flat’s plots are not called unstated', async ({ site, admin }) => {
+  const [flat, estate] = [await site.listing(admin), await makeEstate(site, admin)];
+  const { text } = await site.call(`GET /shortlist?ids=${flat.id}-${estate.id}&view=compare`);
+  const [, row] = />Plots<.*?<tr>(.*?)<\/tr>/.exec(text);
+  expect(row.match(/(?<=>)[^<]+/g)).toEqual(['Not an estate', expect.stringMatching(/^(\d+) of \1 left$/)]);
 });

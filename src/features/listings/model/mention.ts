@@ -5,7 +5,7 @@ import type { Listing } from './listing.ts';
 /** Enough to recognise a listing by. */
 export interface ListingMention extends Pick<Listing, 'id' | 'title' | 'reference'> {
   place: string;
-  picture: string | null;
+  picture?: string | null;
 }
 
 export function mentionOf({ id, title, reference, city, state, media: [cover] }: Listing): ListingMention {
@@ -14,6 +14,6 @@ export function mentionOf({ id, title, reference, city, state, media: [cover] }:
     title,
     reference,
     place: addressLine({ city, state }),
-    picture: cover ? stillUrl(cover, 320) : null,
+    picture: cover && stillUrl(cover, 320),
   };
 }

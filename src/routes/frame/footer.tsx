@@ -23,17 +23,9 @@ const CITIES = [
 
 const LINK = 'flex min-h-11 items-center text-white/80 hover:text-white hover:underline';
 
-function Column({
-  title,
-  className,
-  children,
-}: {
-  title: string;
-  className?: string;
-  children: ReactNode;
-}): ReactElement {
+function Column({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <div className={className}>
+    <div>
       <h2 className="eyebrow text-brass">{title}</h2>
       <ul>{children}</ul>
     </div>
@@ -60,7 +52,7 @@ export function Footer({
   const { brand } = useSite();
   return (
     <footer className="on-dark bg-forest-deep print:hidden">
-      <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-12 sm:grid-cols-3 lg:grid-cols-[2fr_1fr_1fr_1fr] lg:py-16">
+      <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-12 max-sm:*:nth-2:row-span-2 sm:grid-cols-3 lg:grid-cols-[2fr_1fr_1fr_1fr] lg:py-16">
         <div className="max-w-sm min-w-0 max-lg:col-span-full">
           <Logo />
           <address className="mt-4 grid gap-3 not-italic">
@@ -72,7 +64,7 @@ export function Footer({
             ))}
           </address>
         </div>
-        <Column title="Company" className="max-sm:row-span-2">
+        <Column title="Company">
           {COMPANY.map(toItem)}
           {hasArticles && toItem(['Articles', '/articles'])}
           {hasBankAccount && toItem(['How to pay us', '/how-to-pay'])}

@@ -23,8 +23,9 @@ export function Price({ listing, className = 'price' }: PriceProps): ReactElemen
   const about = !price_on_request && aboutAbroad(price, currency, abroad?.exchange);
   return (
     <p className={className}>
-      {listing.stock && <small>from </small>}
-      {main}
+      {listing.stock && <small>from</small>}
+      {/* The space is outside the word, which never wraps, so that a narrow card breaks there and not in the figure. */}
+      {listing.stock ? ` ${main}` : main}
       {aside && (
         <>
           {' '}

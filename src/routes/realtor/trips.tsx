@@ -79,7 +79,7 @@ export default function RealtorTrips({
         >
           <TripSelect trips={trips} />
           <OtherPersonFields />
-          <PartyField max={MAX_PARTY} hint={`Up to ${MAX_PARTY}, with you if you are coming.`} />
+          <PartyField max={MAX_PARTY} hint={`Up to ${MAX_PARTY}, counting you if you come.`} />
           <SubmitButton busyLabel="Booking..." className="button col-span-full px-8 sm:justify-self-start">
             Book seats
           </SubmitButton>

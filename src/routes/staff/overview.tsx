@@ -44,14 +44,14 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactEle
   const { query, overview, hasSamples } = loaderData;
   const { property, weeks, previous, replies, inspections, unconfirmed } = overview;
   const isQuiet = [previous, ...weeks].every((one) => one.views + one.whatsapp + one.calls + one.leads === 0);
-  const isOwnOnly = useStaff()?.role !== 'admin';
+  const whose = useStaff()?.role === 'admin' ? '' : 'Your own figures for ';
   const before = query.weeks === 1 ? 'week' : `${query.weeks} weeks`;
   return (
     <>
       {property && <BackLink to={overviewPath({ ...query, property: null })}>Overview</BackLink>}
       <Heading
         title={property?.title ?? 'Overview'}
-        intro={`${daysLabel(overview)}, compared with the ${before} before.`}
+        intro={`${whose}${daysLabel(overview)}, compared with the ${before} before.`}
       >
         <nav aria-label="Period" className="segments max-sm:w-full">
           {PERIODS.map((length) => (
@@ -68,9 +68,6 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactEle
         </nav>
       </Heading>
       <div className="grid grid-cols-1 gap-3 sm:gap-4">
-        {isOwnOnly && (
-          <p className="text-sm text-muted">These count only your own properties, leads and sales.</p>
-        )}
         {hasSamples && (
           <p className="notice">
             These figures include sample views, taps and leads, which go when the samples are removed.

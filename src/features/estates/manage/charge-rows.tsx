@@ -53,6 +53,7 @@ function FeeFields({ row, prefix, change }: RowProps<FeeRow>): ReactElement {
         label="Name"
         value={row.name}
         onChange={(name) => change({ name })}
+        className="max-sm:col-span-full"
       />
       <SelectField
         name={`${prefix}[basis]`}

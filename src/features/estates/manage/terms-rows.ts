@@ -4,7 +4,7 @@ import type { EstateFee } from '../../../domain/ledger/quote.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
 import type { EstateSize } from '../estate.ts';
 
-export const FEE_BASES = { amount: 'Flat', percent: '% of the land', per_sqm: 'Per sqm' } as const;
+export const FEE_BASES = { amount: 'Flat', percent: '% of land', per_sqm: 'Per sqm' } as const;
 
 export type SizeRow = Record<'id' | 'name' | 'size', string> & Record<'months' | 'prices', string[]>;
 export type PremiumRow = Record<'name' | 'percent', string>;

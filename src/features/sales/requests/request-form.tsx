@@ -22,7 +22,7 @@ function OtherOffers({ offers }: { offers: Offer[] }): ReactElement {
       {offers.map((offer) => (
         <label key={asField(offer)} className="check py-2">
           <input type="radio" name="choice" value={asField(offer)} defaultChecked={sent === asField(offer)} />
-          <span className="min-w-0 text-balance">
+          <span className="min-w-0 max-sm:text-[0.9375rem]">
             {offer.label}{' '}
             <span className="block text-sm text-muted">
               {`${planName(offer.months)}: ${formatKobo(offer.quote.total_kobo)} with fees`}
@@ -30,7 +30,7 @@ function OtherOffers({ offers }: { offers: Offer[] }): ReactElement {
           </span>
         </label>
       ))}
-      <label className="check">
+      <label className="check max-sm:text-[0.9375rem]">
         <input
           type="radio"
           name="choice"

@@ -1,9 +1,6 @@
-import { Image } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { HIDDEN } from '../../../domain/property-kinds.ts';
 import { estatePath, ESTATES } from '../../../features/estates/manage/paths.ts';
-import { FlyerLink } from '../../../features/listings/flyer/flyer-link.tsx';
 import type { Listing } from '../../../features/listings/model/listing.ts';
 import { formatNumber, plural } from '../../../lib/text.ts';
 import { BackLink } from '../back-link.tsx';
@@ -51,13 +48,7 @@ export function EstateHeading({
             </Link>
           </>
         }
-      >
-        {!tab && !HIDDEN.includes(availability) && (
-          <FlyerLink listingId={id} className="button outlined">
-            <Image /> Flyer
-          </FlyerLink>
-        )}
-      </Heading>
+      />
       {about.is_sample && (
         <p className="notice mb-4">
           <b>This is a sample.</b>{' '}

@@ -2,6 +2,7 @@ import { Grid3x3 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
+import { HIDDEN } from '../../../domain/property-kinds.ts';
 import { PlotGrid } from '../../../features/estates/display/plot-grid.tsx';
 import { lowestPrice, PLOT_STATES, stockOf } from '../../../features/estates/estate.ts';
 import { findPlots, getEstate } from '../../../features/estates/find.server.ts';
@@ -9,6 +10,7 @@ import { HoldList } from '../../../features/estates/manage/hold-list.tsx';
 import { listHolds } from '../../../features/estates/manage/lists.server.ts';
 import { partAt, PartLinks } from '../../../features/estates/manage/part-links.tsx';
 import { estatePath, plotPath } from '../../../features/estates/manage/paths.ts';
+import { FlyerLink } from '../../../features/listings/flyer/flyer-link.tsx';
 import { getListing } from '../../../features/listings/store/find.server.ts';
 import { NEW_SALE, SALES } from '../../../features/sales/paths.ts';
 import { formatNumber } from '../../../lib/text.ts';
@@ -66,7 +68,7 @@ export default function Register({ loaderData }: Route.ComponentProps): ReactEle
                 </div>
               ))}
             </dl>
-            <div className="flex flex-wrap gap-2 *:px-3 *:text-sm max-sm:*:flex-auto">
+            <div className="grid grid-cols-2 gap-2 *:px-3 *:text-sm sm:flex">
               <Link
                 to={`${NEW_SALE}?property=${about.id}${lead ? `&lead=${lead.id}` : ''}`}
                 className="button outlined"
@@ -79,6 +81,11 @@ export default function Register({ loaderData }: Route.ComponentProps): ReactEle
               <Link to={`/settings/my-properties/${about.id}/papers`} className="button outlined">
                 Papers
               </Link>
+              {!HIDDEN.includes(about.availability) && (
+                <FlyerLink listingId={about.id} className="button outlined">
+                  Flyer
+                </FlyerLink>
+              )}
             </div>
           </FormSection>
           <HoldList holds={holds} />

@@ -51,7 +51,7 @@ export const authRoutes: ApiRoute[] = [
   {
     method: 'DELETE',
     paths: ['/user/delete'],
-    summary: 'Delete your account. Your properties, leads and inspections are handed over.',
+    summary: 'Delete your account. Your properties, leads, inspections and sales are handed over.',
     access: 'staff',
     input: deletionInput,
     handle: async (call) => {

@@ -1,3 +1,4 @@
+import { load } from 'cheerio';
 import ICAL from 'ical.js';
 import { test as base, expect } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/lib/dates.ts';
@@ -94,6 +95,24 @@ test('a second tap is one booking; another time, or asking again after cancellin
   expect((await list()).map(({ state }) => state)).toEqual(['cancelled', 'requested', 'requested']);
   expect(await leads(site)).toHaveLength(2);
   expect(recipients(await mail())).not.toContain(VISITOR.email);
+});
+
+test('a visitor’s cancellation makes the lead unread, and its row keeps their lines apart', async ({
+  site,
+  agent,
+  book,
+}) => {
+  const { body } = await book({ note: 'Two of us\nBy car' });
+  const unread = async () => {
+    const $ = load((await site.call('GET /settings/inbox?folder=unread', { as: agent })).text);
+    return [...$('[aria-label=Inquiries] .line-clamp-2')].map((row) => $(row).text());
+  };
+  await site.call(`GET /settings/inbox/${(await leads(site))[0].id}`, { as: agent });
+  expect(await unread()).toEqual([]);
+  await post(site, pathOf(site, body), {});
+  expect(await unread()).toEqual([
+    'Please book an inspection for Mon 15 Mar 2027, 10:00 WAT, in person. Two of us · By car',
+  ]);
 });
 
 test('a bad request is refused with its reason, and stores nothing', async ({

@@ -9,6 +9,7 @@ import type { Context } from '../../platform/context.ts';
 import { getBrand } from '../content/content.server.ts';
 import { recordReply, withLead } from '../leads/inquiries/follow-up/follow-up.server.ts';
 import { linksSaying, type ReplyLinks } from '../leads/inquiries/follow-up/replies.server.ts';
+import { listingLabel } from '../leads/inquiries/inquiry.ts';
 import { recordEvent, type Lead } from '../leads/inquiries/pipeline.server.ts';
 import { isClosed } from '../leads/inquiries/stages.ts';
 import { titleWithPlace } from '../listings/model/address-line.ts';
@@ -67,7 +68,7 @@ export function recordTelling(ctx: Context, actor: Actor, id: unknown, input: In
       .onConflict((conflict) => conflict.columns(['inquiry_id', 'listing_id']).doNothing())
       .returning('listing_id')
       .executeTakeFirst();
-    if (first) await recordEvent(tx, lead.id, author, `Told them of ${listing.title} (${listing.reference})`);
+    if (first) await recordEvent(tx, lead.id, author, `Told them of ${listingLabel(listing)}`);
     return way;
   });
 }

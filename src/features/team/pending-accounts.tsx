@@ -13,7 +13,7 @@ export function PendingAccounts({ people }: { people: Colleague[] }): ReactEleme
     >
       <ul className="-my-4 divide-y divide-line">
         {people.map(({ id, name, email, created_at, recordName, realtorName, isDisputed }) => (
-          <li key={id} className="flex flex-wrap items-center gap-3 py-4">
+          <li key={id} className="flex flex-wrap items-center gap-3 py-4 max-sm:*:grow">
             <div className="min-w-0 flex-1 basis-56">
               <b className="block">{name}</b>
               <p className="text-sm text-muted">{`${email} · ${formatDate(created_at)}`}</p>
@@ -32,12 +32,14 @@ export function PendingAccounts({ people }: { people: Colleague[] }): ReactEleme
             </div>
             {!realtorName && (
               <ActionForm intent="approve" recordId={id} staysOnPage>
-                <SubmitButton busyLabel="Saving...">Approve as staff</SubmitButton>
+                <SubmitButton busyLabel="Saving..." className="button w-full">
+                  Approve as staff
+                </SubmitButton>
               </ActionForm>
             )}
             <ApproveAsRealtor {...{ id, name, realtorName }} />
             <ActionForm intent="reject" recordId={id} staysOnPage>
-              <SubmitButton busyLabel="Saving..." className="button outlined">
+              <SubmitButton busyLabel="Saving..." className="button outlined w-full">
                 Reject
               </SubmitButton>
             </ActionForm>

@@ -23,7 +23,7 @@ export function TakerField({ workload, takers, isOptional }: TakerProps): ReactE
       hint={
         held
           ? `They have ${held}. Whoever takes over is mailed, and this is not undone later.`
-          : 'They have no properties, leads or inspections.'
+          : 'They have no properties, leads, inspections or sales.'
       }
       defaultValue={ask.length > 0 ? '' : NOBODY}
       options={[...ask, ...takerOptions(takers), ...nobody]}

@@ -147,7 +147,7 @@ export function TeamMember({
             )}
             {isActive && role === 'agent' && (
               <OpenDialog dialog={`confirmer-${id}`} className="menu-item whitespace-nowrap">
-                <Banknote /> {isConfirmer ? 'Stop confirming payments' : 'Let confirm payments'}
+                <Banknote /> {isConfirmer ? 'Stop confirming payments' : 'Let them confirm payments'}
               </OpenDialog>
             )}
             {canHandOver && (

@@ -8,15 +8,13 @@ import { ESTATES, plotPath } from '../estates/manage/paths.ts';
 import { FollowUpList, type FollowUpRow } from '../leads/inquiries/next-action/follow-up-list.tsx';
 import { FOLLOW_UPS } from '../leads/inquiries/next-action/next-action.ts';
 import { InspectionCard } from '../leads/inspections/inspection-card.tsx';
-import type { Inspection } from '../leads/inspections/inspection.ts';
+import { INSPECTIONS, type Inspection } from '../leads/inspections/inspection.ts';
 import { dayAndTime, formatDay } from '../leads/inspections/times.ts';
 import { PAYMENTS } from '../sales/paths.ts';
 import { TripRow } from '../trips/display/trip-row.tsx';
 import { TRIPS } from '../trips/trip.ts';
 import type { PartProps } from './part.tsx';
 import type { ClaimLine, Some, Today } from './today.ts';
-
-export const INSPECTIONS = '/settings/inspections';
 
 type Shown = Omit<Today, 'follow_ups'> & { follow_ups: Some<FollowUpRow>; now: string };
 

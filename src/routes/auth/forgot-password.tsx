@@ -9,9 +9,9 @@ import { keepPageOnFault } from '../client-action.ts';
 import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/forgot-password';
 
-export const loader = page('public', async ({ request, context }: Route.LoaderArgs) => ({
-  sent: new URL(request.url).searchParams.has('sent'),
-  expired: new URL(request.url).searchParams.has('expired'),
+export const loader = page('public', async ({ url, context }: Route.LoaderArgs) => ({
+  sent: url.searchParams.has('sent'),
+  expired: url.searchParams.has('expired'),
   canMail: await canSendMail(context.ctx),
 }));
 

@@ -10,9 +10,9 @@ import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/login';
 import { destination, enter, landing } from './enter.server.ts';
 
-export const loader = page('public', ({ request, context }: Route.LoaderArgs) => {
+export const loader = page('public', ({ request, url, context }: Route.LoaderArgs) => {
   if (context.actor.kind !== 'visitor') throw redirect(landing(context.actor, destination(request)));
-  return { expired: new URL(request.url).searchParams.has('expired') };
+  return { expired: url.searchParams.has('expired') };
 });
 
 export const action = actions<Route.ActionArgs>('public', {

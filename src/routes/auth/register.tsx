@@ -10,9 +10,9 @@ import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/register';
 import { landing } from './enter.server.ts';
 
-export const loader = page('public', ({ request, context }: Route.LoaderArgs) => {
+export const loader = page('public', ({ url, context }: Route.LoaderArgs) => {
   if (context.actor.kind !== 'visitor') throw redirect(landing(context.actor, '/settings'));
-  return { sent: new URL(request.url).searchParams.has('sent') };
+  return { sent: url.searchParams.has('sent') };
 });
 
 export const action = actions<Route.ActionArgs>('public', {

@@ -35,7 +35,10 @@ export default function Setup({ loaderData: { samples } }: Route.ComponentProps)
       <ActionForm intent="setup" className="grid gap-5">
         <NewAccountFields />
         {samples > 0 && (
-          <Checkbox name="remove_samples" label={`Remove the ${plural(samples, 'sample listing')}`} />
+          <Checkbox
+            name="remove_samples"
+            label={`Remove the ${plural(samples, 'sample property', 'sample properties')}`}
+          />
         )}
         <SubmitButton busyLabel="Creating...">Create administrator</SubmitButton>
       </ActionForm>

@@ -10,7 +10,7 @@ interface HeadingProps {
 
 export function Heading({ title, intro, children }: HeadingProps): ReactElement {
   return (
-    <div className="mb-5 flex flex-wrap items-end justify-between gap-3">
+    <div className={`mb-5 flex flex-wrap justify-between gap-3 ${intro ? 'items-end' : 'items-center'}`}>
       <PageMeta title={title} />
       <div className="min-w-0">
         <h1 className="title text-[clamp(1.5rem,2.5vw,2rem)]">{title}</h1>

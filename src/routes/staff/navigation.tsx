@@ -10,7 +10,7 @@ import { DAILY_LINKS, INBOX, PAYMENTS, staffMenu, TODAY, type SettingsLink } fro
 /** The drawer that holds every link on a phone. */
 export const MORE = 'dashboard-links';
 
-// A mouse needs less room than a thumb, so the whole sidebar fits a laptop's screen.
+// A mouse needs less room than a thumb, which keeps the sidebar about one screen tall.
 const ITEM = 'menu-item leading-tight max-lg:gap-2 max-lg:px-2 max-lg:text-sm lg:pointer-fine:min-h-9';
 const TAB =
   'relative flex min-w-11 flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
@@ -41,9 +41,14 @@ interface GroupProps {
   facts: MenuFacts;
 }
 
-function Group({ title, links, facts }: GroupProps): ReactElement {
+function Group({
+  title,
+  links,
+  facts,
+  className = 'grid max-lg:grid-cols-2',
+}: GroupProps & { className?: string }): ReactElement {
   return (
-    <div role="group" aria-label={title} className="grid max-lg:grid-cols-2">
+    <div role="group" aria-label={title} className={className}>
       {links.map((link) => {
         const [label, to, Icon] = link;
         return (
@@ -78,9 +83,12 @@ function Fold({ title, links, facts }: GroupProps): ReactElement {
           <Waiting key={link[1]} link={link} facts={facts} className="group-open/fold:hidden lg:ml-auto" />
         ))}
       </summary>
-      <div className="mb-1 ml-4 border-l border-line pl-1 lg:ml-5">
-        <Group title={title} links={links} facts={facts} />
-      </div>
+      <Group
+        title={title}
+        links={links}
+        facts={facts}
+        className="mb-1 ml-4 border-l border-line pl-1 lg:ml-5"
+      />
     </details>
   );
 }

@@ -56,7 +56,7 @@ export function Invitations({ open }: { open: Invitation[] }): ReactElement {
         <ul aria-label="Open invitations" className="-mb-3 divide-y divide-line border-t border-line">
           {open.map(({ email, role, expires_at }) => (
             <li key={email} className="flex flex-wrap items-center gap-3 py-3">
-              <div className="min-w-0 flex-1 basis-48">
+              <div className="min-w-0 flex-1 basis-40">
                 <b className="block">{email}</b>
                 <p className="text-sm text-muted">{`${ROLE_LABELS[role]} · until ${formatDate(expires_at)}`}</p>
               </div>

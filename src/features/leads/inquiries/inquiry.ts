@@ -67,3 +67,8 @@ export interface Note {
 export function maySee(actor: Actor, { agent_id }: Pick<Inquiry, 'agent_id'>): boolean {
   return isStaff(actor) && (actor.kind === 'admin' || agent_id === null || agent_id === actor.agentId);
 }
+
+/** How a lead names its property. It is stored, and a repeat is told by it, so every way in must agree. */
+export function listingLabel({ title, reference }: { title: string; reference: string }): string {
+  return `${title} (${reference})`;
+}

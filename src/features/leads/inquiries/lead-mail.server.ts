@@ -13,6 +13,11 @@ export interface LeadMail extends Mail {
 
 export const aboutLead = (inquiryId: number): string => `lead ${inquiryId}`;
 
+/** "Label: value" for each fact that has a value. */
+export function factLines(facts: Record<string, string | number | false | null>): string[] {
+  return Object.entries(facts).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
+}
+
 export async function isSampleLead(ctx: Context, id: number): Promise<boolean> {
   const lead = await ctx.db
     .selectFrom('inquiries')

@@ -2,7 +2,8 @@ import type { Selectable } from 'kysely';
 import { formatPhone, whatsAppUrl } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
 import { activeAdministrators } from '../../accounts/administrators.server.ts';
-import { queueLeadMail } from './lead-mail.server.ts';
+import { INBOX } from './inbox/filter.ts';
+import { factLines, queueLeadMail } from './lead-mail.server.ts';
 import { dialable } from './schema.server.ts';
 import type { InquiriesTable } from './tables.ts';
 
@@ -73,13 +74,12 @@ function letter(site: string, inquiry: Row, { hasLogin }: Recipient, extra: stri
     WhatsApp: chat ? whatsAppUrl(chat) : inquiry.whatsapp,
     Property: inquiry.listing_label,
     'Its page': inquiry.listing_id && `${site}/properties/${inquiry.listing_id}`,
-    'In your inbox': hasLogin && `${site}/settings/inbox/${inquiry.id}`,
+    'In your inbox': hasLogin && `${site}${INBOX}/${inquiry.id}`,
   };
-  const lines = Object.entries(facts).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
   const promise = inquiry.first_reply_at ? '' : 'They were promised a reply within 24 hours. ';
   const opening = inquiry.source === 'realtor' ? 'The realtor wrote:' : `${promise}They wrote:`;
   const words = inquiry.message ? ['', opening, '', inquiry.message] : [];
-  return [...extra, ...lines, ...words].join('\n');
+  return [...extra, ...factLines(facts), ...words].join('\n');
 }
 
 export function mailLead(tx: Context, inquiry: Row, recipient: Recipient, notice: LeadNotice): Promise<void> {

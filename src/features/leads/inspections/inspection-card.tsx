@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
+import { INBOX } from '../inquiries/inbox/filter.ts';
 import { InspectionControls } from './inspection-controls.tsx';
 import { MODES, OPEN_STATES, type Hold, type Inspection } from './inspection.ts';
 import { Meeting, StateBadge } from './parts.tsx';
@@ -46,7 +47,7 @@ export function InspectionCard({ inspection, now, isOnLead }: CardProps): ReactE
           </b>
           {!isOnLead && (
             <Link
-              to={`/settings/inbox/${inspection.inquiry_id}`}
+              to={`${INBOX}/${inspection.inquiry_id}`}
               className="link mr-auto flex min-h-11 min-w-11 items-center"
             >
               <span className="line-clamp-2">{name}</span>

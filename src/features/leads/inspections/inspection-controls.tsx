@@ -46,7 +46,7 @@ export function InspectionControls({
           intent="confirmInspection"
           recordId={id}
           staysOnPage
-          className="flex flex-wrap items-end gap-2"
+          className="mt-1 flex flex-wrap items-end gap-2"
         >
           <Editing parts={planParts(inspection)}>
             <Pinned name="mode" value={inspection.mode} />
@@ -59,7 +59,7 @@ export function InspectionControls({
         </ActionForm>
       )}
       {isOpen && <PlanForm inspection={inspection} now={now} />}
-      <div className="flex flex-wrap items-center gap-2 empty:hidden max-sm:[&>a]:grow">
+      <div className="flex flex-wrap items-center gap-2 empty:hidden max-sm:*:grow">
         {whatsapp_url && isAhead && (
           <a
             href={whatsapp_url}
@@ -74,7 +74,7 @@ export function InspectionControls({
         {outcomes.map((outcome) => (
           <ActionForm key={outcome} intent="closeInspection" recordId={id} staysOnPage>
             <input type="hidden" name="state" value={outcome} />
-            <SubmitButton busyLabel="Saving..." className="button outlined px-3">
+            <SubmitButton busyLabel="Saving..." className="button outlined w-full px-3">
               {isOpen ? STATES[outcome] : `Change to ${STATES[outcome].toLowerCase()}`}
             </SubmitButton>
           </ActionForm>

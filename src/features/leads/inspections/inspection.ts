@@ -1,3 +1,5 @@
+export const INSPECTIONS = '/settings/inspections';
+
 export const STATES = {
   requested: 'Requested',
   confirmed: 'Confirmed',

@@ -3,7 +3,7 @@ import { ON_THE_MARKET } from '../../../domain/property-kinds.ts';
 import { Refusal } from '../../../lib/errors.ts';
 import { transact, type Context } from '../../../platform/context.ts';
 import { getBrand } from '../../content/content.server.ts';
-import { lockLead, recordEvent } from '../inquiries/pipeline.server.ts';
+import { lockLead, markUnreadForAll, recordEvent } from '../inquiries/pipeline.server.ts';
 import { announce } from './announce.server.ts';
 import { calendarFile, type CalendarFile } from './calendar.server.ts';
 import { OPEN_STATES, type Booking, type Hold } from './inspection.ts';
@@ -62,6 +62,7 @@ export function cancelBooking(ctx: Context, token: string): Promise<void> {
       throw new Refusal('conflict', 'This inspection is past, so it cannot be cancelled');
     const row = await updateRow(tx, before, { state: 'cancelled' });
     await recordEvent(tx, row.inquiry_id, 'The visitor', `Inspection cancelled: ${inBrief(row)}`);
+    await markUnreadForAll(tx, row.inquiry_id);
     // The visitor is mailed only to take back a calendar entry that staff sent.
     await announce(tx, row, 'cancelled', before.state === 'confirmed');
   });

@@ -1,6 +1,8 @@
 // What mails, WhatsApp messages and the lead's trail say about an inspection.
 import { formatPhone } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
+import { INBOX } from '../inquiries/inbox/filter.ts';
+import { factLines } from '../inquiries/lead-mail.server.ts';
 import { isWebLink, MODES } from './inspection.ts';
 import { statusUrl, type Row } from './rows.server.ts';
 import { formatWhen, formatWhenIn } from './times.ts';
@@ -9,13 +11,9 @@ export function inBrief({ starts_at, mode }: Pick<Row, 'starts_at' | 'mode'>): s
   return `${formatWhen(starts_at)} WAT, ${MODES[mode].toLowerCase()}`;
 }
 
-function lines(facts: Record<string, string | null>): string[] {
-  return Object.entries(facts).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
-}
-
 export function timeLines({ starts_at, time_zone, mode }: Row, whose: 'Your' | 'Their'): string[] {
   const own = formatWhenIn(time_zone, starts_at);
-  return lines({
+  return factLines({
     When: `${formatWhen(starts_at)} West Africa Time`,
     [`${whose} time`]: own && `${own} (${time_zone})`,
     How: MODES[mode],
@@ -23,7 +21,7 @@ export function timeLines({ starts_at, time_zone, mode }: Row, whose: 'Your' | '
 }
 
 function placeLines({ meeting, state, listing_label }: Row): string[] {
-  return lines({
+  return factLines({
     [meeting && isWebLink(meeting) ? 'Link' : 'Where']: state === 'cancelled' ? null : meeting,
     Property: listing_label,
   });
@@ -36,7 +34,7 @@ export function visitorText(ctx: Context, row: Row, firm: string, news: string):
     '',
     ...timeLines(row, 'Your'),
     ...placeLines(row),
-    ...lines({ With: isCancelled ? null : row.agent_name }),
+    ...factLines({ With: isCancelled ? null : row.agent_name }),
     '',
     `${isCancelled ? 'Choose another time' : 'See it, add it to your calendar or cancel'}: ${statusUrl(ctx, row)}`,
   ].join('\n');
@@ -49,11 +47,11 @@ export function staffText(ctx: Context, row: Row, news: string, hasLogin: boolea
     '',
     ...timeLines(row, 'Their'),
     ...placeLines(row),
-    ...lines({
+    ...factLines({
       Visitor: row.name,
       Phone: number && formatPhone(number),
       Email: row.email,
-      'In your inbox': hasLogin ? `${ctx.config.publicUrl}/settings/inbox/${row.inquiry_id}` : null,
+      'In your inbox': hasLogin ? `${ctx.config.publicUrl}${INBOX}/${row.inquiry_id}` : null,
     }),
   ].join('\n');
 }

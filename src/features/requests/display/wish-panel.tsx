@@ -19,7 +19,7 @@ function verdict({ parts }: WishReading, { isOpen, total }: LeadWish): string {
 export function WishPanel({ leadId, request }: { leadId: number; request: LeadWish }): ReactElement {
   const { wish, matches, total, page } = request;
   return (
-    <section aria-label="Request" className="panel">
+    <section id="request" aria-label="Request" className="panel scroll-mt-20">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <h2 className="subtitle">Looking for</h2>
         {!wish && <span className="text-sm text-muted">No request</span>}

@@ -83,7 +83,7 @@ export default function PasswordSecurity({
         <SelectField
           name="taker"
           label="Hand over to"
-          hint="They get your properties, leads and inspections, and are mailed."
+          hint="They get your properties, leads, inspections and sales, and are mailed."
           options={[['', 'An administrator'], ...takerOptions(takers)]}
         />
         <PasswordField name="password" label="Password" autoComplete="current-password" />

@@ -15,6 +15,7 @@ import {
 } from '../../../features/accounts/two-step/two-step.server.ts';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page } from '../../handlers.server.ts';
+import { BackLink } from '../back-link.tsx';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/two-step';
 
@@ -52,7 +53,11 @@ export const clientAction = keepPageOnFault;
 export default function TwoStep({ loaderData: view }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <Heading title="Two-step sign-in" intro="A stolen password is not enough to log in as you." />
+      <BackLink to={SECURITY_PAGE}>Back to Password and Security</BackLink>
+      <Heading
+        title="Two-step sign-in"
+        intro="While it is on, a stolen password is not enough to log in as you."
+      />
       <div className="grid grid-cols-1 gap-5">
         {view.state === 'off' && <BeginTwoStep />}
         {view.state === 'setting up' && <ConnectApp appKey={view.key} link={view.link} qr={view.qr} />}

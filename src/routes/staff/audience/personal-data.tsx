@@ -68,7 +68,7 @@ export default function People({
           />
         </section>
       )}
-      <Form method="post" action={PEOPLE} preventScrollReset className="panel grid grid-cols-1 gap-3">
+      <Form method="post" action={PEOPLE} preventScrollReset className="panel grid grid-cols-1 gap-5">
         <TextArea
           key={read}
           name="details"
@@ -91,7 +91,7 @@ export default function People({
             {error}
           </p>
         )}
-        <SubmitButton busy={isBusy} busyLabel="Searching..." className="button justify-self-start">
+        <SubmitButton busy={isBusy} busyLabel="Searching..." className="button sm:justify-self-start">
           <Search /> Find
         </SubmitButton>
       </Form>

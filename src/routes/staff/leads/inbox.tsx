@@ -31,8 +31,8 @@ const WHEN_EMPTY: Record<Folder, { title: string; text: string }> = {
   spam: { title: 'No spam', text: 'Messages that look like spam wait here, and are not mailed to anyone.' },
 };
 
-export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const filter = readFilter(new URL(request.url).searchParams);
+export const loader = page('staff', async ({ request, url, context: { ctx, actor } }: Route.LoaderArgs) => {
+  const filter = readFilter(url.searchParams);
   const paging = { page: pageNumber(request), perPage: 25 };
   const { inquiries, total, counts } = await listInquiries(ctx, actor, { ...filter, ...paging });
   if (inquiries.length === 0 && paging.page > 1) throw redirect(inboxPath(filter));
@@ -77,7 +77,13 @@ export default function Inbox({
           <Plus /> Add a lead
         </Link>
       </Heading>
-      <InboxFilters filter={filter} counts={counts} inFolders={{ unread, spam }} origins={origins} />
+      <InboxFilters
+        filter={filter}
+        total={total}
+        counts={counts}
+        inFolders={{ unread, spam }}
+        origins={origins}
+      />
       {total === 0 && isNarrowed ? (
         <EmptyState
           icon={SearchX}

@@ -1,9 +1,10 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
+import { INBOX } from '../../../features/leads/inquiries/inbox/filter.ts';
 import { listInspections } from '../../../features/leads/inspections/diary.server.ts';
 import { InspectionCard } from '../../../features/leads/inspections/inspection-card.tsx';
-import { readPeriod, type Inspection } from '../../../features/leads/inspections/inspection.ts';
+import { INSPECTIONS, readPeriod, type Inspection } from '../../../features/leads/inspections/inspection.ts';
 import { PeriodLinks } from '../../../features/leads/inspections/period-links.tsx';
 import { dayAndTime, formatDay } from '../../../features/leads/inspections/times.ts';
 import { todaysTrips } from '../../../features/trips/lists.server.ts';
@@ -20,12 +21,11 @@ import { inspectionActions } from './inspection-actions.server.ts';
 
 const NEAR_DAYS = { Yesterday: -1, Today: 0, Tomorrow: 1 };
 
-export const loader = page('staff', async ({ request, context: { ctx, actor } }: Route.LoaderArgs) => {
-  const period = readPeriod(new URL(request.url).searchParams.get('period'));
+export const loader = page('staff', async ({ request, url, context: { ctx, actor } }: Route.LoaderArgs) => {
+  const period = readPeriod(url.searchParams.get('period'));
   const paging = { page: pageNumber(request), perPage: 30 };
   const found = await listInspections(ctx, actor, { period, ...paging });
-  if (found.inspections.length === 0 && paging.page > 1)
-    throw redirect(`/settings/inspections?period=${period}`);
+  if (found.inspections.length === 0 && paging.page > 1) throw redirect(`${INSPECTIONS}?period=${period}`);
   const trips = (await todaysTrips(ctx, actor)).filter(({ state }) => state !== 'cancelled').length;
   return { ...found, trips, period, paging, now: ctx.now().toISOString() };
 });
@@ -77,7 +77,7 @@ export default function Inspections({
           title={period === 'past' ? 'No past inspections' : 'No inspection is booked'}
           text="Visitors book from a property’s page. You can also schedule one from any lead."
         >
-          <Link to="/settings/inbox" className="button outlined">
+          <Link to={INBOX} className="button outlined">
             Open the inbox
           </Link>
         </EmptyState>

@@ -41,7 +41,7 @@ function WaitingFor({ listing, people, total, untold }: Waiting): ReactElement {
   const told = untold === 0 ? 'All have been told.' : `${formatNumber(untold)} not yet told.`;
   return (
     <>
-      <BackLink to="/settings/my-properties">My Properties</BackLink>
+      <BackLink to="/settings/my-properties">Back to My Properties</BackLink>
       <Heading
         title="Who is waiting"
         intro={total > 0 && `${plural(total, 'person', 'people')} asked for a property like this. ${told}`}
@@ -76,7 +76,7 @@ function AllRequests({ requests, total, isNarrowed }: RequestList & { isNarrowed
     <>
       {isNarrowed ? (
         <>
-          <BackLink to={REQUESTS}>All requests</BackLink>
+          <BackLink to={REQUESTS}>Back to all requests</BackLink>
           <Heading
             title="Who is waiting"
             intro={
@@ -109,7 +109,7 @@ function AllRequests({ requests, total, isNarrowed }: RequestList & { isNarrowed
         {requests.map(({ matches, untold, ...lead }) => (
           <RequesterRow key={lead.id} lead={lead}>
             {untold > 0 ? (
-              <Link to={`${INBOX}/${lead.id}`} className="button outlined shrink-0 px-4 text-sm">
+              <Link to={`${INBOX}/${lead.id}#request`} className="button outlined shrink-0 px-4 text-sm">
                 {`${plural(untold, 'match', 'matches')} to send`}
               </Link>
             ) : (

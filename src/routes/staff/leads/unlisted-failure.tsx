@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useActionData } from 'react-router';
 import { INBOX } from '../../../features/leads/inquiries/inbox/filter.ts';
+import { INSPECTIONS } from '../../../features/leads/inspections/inspection.ts';
 import type { FormFailure } from '../../../ui/form.tsx';
 
 interface Listed {
@@ -21,7 +22,7 @@ export function UnlistedFailure({ leads, inspections = [] }: Listed): ReactNode 
     <p role="alert" className="notice failure mb-4">
       {`${error}. `}
       {question && (
-        <Link to={isOfLead ? `${INBOX}/${id}` : '/settings/inspections'} className="font-bold underline">
+        <Link to={isOfLead ? `${INBOX}/${id}` : INSPECTIONS} className="font-bold underline">
           {isOfLead ? 'Open the lead' : 'Open Inspections'}
         </Link>
       )}

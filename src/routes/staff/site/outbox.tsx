@@ -52,12 +52,14 @@ function Letter({ mail }: { mail: UnsentMail }): ReactElement {
   return (
     <details className="panel group p-0">
       <summary className="flex items-center gap-3 rounded-card p-4">
-        <span className="min-w-0 flex-1">
-          <b className="block">{mail.subject}</b>
-          <span className="text-sm text-muted">{`To ${mail.to} · ${formatDateTime(mail.created_at)}`}</span>
-        </span>
-        <span className={isOutdated || mail.state === 'waiting' ? 'badge' : 'badge sale'}>
-          {STATES[mail.state]}
+        <span className="flex min-w-0 flex-1 items-start justify-between gap-x-3 gap-y-2 max-sm:flex-col sm:items-center">
+          <span className="max-w-full min-w-0">
+            <b className="block">{mail.subject}</b>
+            <span className="text-sm text-muted">{`To ${mail.to} · ${formatDateTime(mail.created_at)}`}</span>
+          </span>
+          <span className={isOutdated || mail.state === 'waiting' ? 'badge' : 'badge sale'}>
+            {STATES[mail.state]}
+          </span>
         </span>
         <ChevronDown className="group-open:rotate-180" />
       </summary>
@@ -80,7 +82,7 @@ function Letter({ mail }: { mail: UnsentMail }): ReactElement {
           )}
           <ActionForm intent="discard" recordId={mail.id} staysOnPage>
             <SubmitButton busyLabel="Deleting..." className="button outlined">
-              Do not send
+              {isOutdated ? 'Delete' : 'Do not send'}
             </SubmitButton>
           </ActionForm>
         </div>

@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Form, Link } from 'react-router';
-import { formatNumber } from '../../../../lib/text.ts';
+import { formatNumber, plural } from '../../../../lib/text.ts';
 import { SearchInput } from '../../../../ui/search-input.tsx';
 import { FOLDERS, type Folder, type LeadCounts } from '../inquiry.ts';
 import { OriginFilter } from '../origin/origin-filter.tsx';
@@ -10,13 +10,15 @@ import { filterParams, inboxPath, MAX_SEARCH_LENGTH, type LeadFilter } from './f
 
 interface InboxFiltersProps {
   filter: LeadFilter;
+  /** How many leads the filter leaves. */
+  total: number;
   counts: LeadCounts;
   inFolders: Partial<Record<Folder, number>>;
   origins: string[];
 }
 
 /** A second tap on a stage, or on the overdue line, takes that filter off. */
-export function InboxFilters({ filter, counts, inFolders, origins }: InboxFiltersProps): ReactElement {
+export function InboxFilters({ filter, total, counts, inFolders, origins }: InboxFiltersProps): ReactElement {
   const { folder, q, overdue, from, campaign } = filter;
   return (
     <div className="mb-4 grid grid-cols-1 gap-3 md:grid-cols-2">
@@ -61,7 +63,12 @@ export function InboxFilters({ filter, counts, inFolders, origins }: InboxFilter
           </span>
         </Link>
       )}
-      <OriginFilter filter={filter} choices={origins} />
+      <div className="col-span-full -mb-1 flex items-center justify-end gap-2">
+        <p className="mr-auto shrink-0 text-sm text-muted">
+          {plural(total, folder === 'spam' ? 'message' : 'lead')}
+        </p>
+        <OriginFilter filter={filter} choices={origins} />
+      </div>
     </div>
   );
 }

@@ -2,41 +2,37 @@ import { Clock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { formatDateTime } from '../../../../lib/dates.ts';
+import { pick } from '../../../../lib/pick.ts';
 import { StageBadge } from '../follow-up/stage-badge.tsx';
 import type { Inquiry } from '../inquiry.ts';
 import { DueLabel } from '../next-action/due-label.tsx';
 import { SOURCES } from '../stages.ts';
 import { INBOX } from './filter.ts';
 
-export type InquiryPreview = Pick<
-  Inquiry,
-  | 'id'
-  | 'name'
-  | 'message'
-  | 'created_at'
-  | 'property_label'
-  | 'agent_name'
-  | 'realtor_name'
-  | 'spam_reason'
-  | 'read'
-  | 'stage'
-  | 'source'
-  | 'overdue'
-  | 'next_action_on'
-  | 'next_action_note'
->;
+const PREVIEW_LENGTH = 240;
+const SHOWN = [
+  'id',
+  'name',
+  'created_at',
+  'property_label',
+  'agent_name',
+  'realtor_name',
+  'spam_reason',
+  'read',
+  'stage',
+  'source',
+  'overdue',
+  'next_action_on',
+  'next_action_note',
+] as const;
 
-/** As little as a row shows: whole messages would cost data. */
+export type InquiryPreview = Pick<Inquiry, (typeof SHOWN)[number] | 'message'>;
+
+/** As little as a row shows: whole messages would cost data. A dot ends a line that has no stop. */
 export function preview(inquiry: Inquiry): InquiryPreview {
-  const { id, name, created_at, property_label, agent_name, spam_reason, read, stage, overdue } = inquiry;
-  const message = [...inquiry.message].slice(0, 240).join('');
-  return {
-    ...{ id, name, message, created_at, property_label, agent_name, spam_reason, read, stage, overdue },
-    source: inquiry.source,
-    realtor_name: inquiry.realtor_name,
-    next_action_on: inquiry.next_action_on,
-    next_action_note: inquiry.next_action_note,
-  };
+  const start = [...inquiry.message].slice(0, PREVIEW_LENGTH).join('');
+  const message = start.replace(/([\p{L}\p{N}])\n+/gu, '$1 · ').replace(/\n+/g, ' ');
+  return { ...pick(inquiry, ...SHOWN), message };
 }
 
 export function InquiryRow({ inquiry, today }: { inquiry: InquiryPreview; today: string }): ReactElement {

@@ -9,7 +9,7 @@ export function OriginFilter({ filter, choices }: { filter: LeadFilter; choices:
   const chosen = [filter.from && originLabel(filter.from), filter.campaign].filter(Boolean).join(' · ');
   const pathTo = (from?: string): string => inboxPath({ ...filter, from, campaign: undefined });
   return (
-    <div className="col-span-full flex items-center justify-end gap-2">
+    <>
       {chosen && (
         <Link to={pathTo()} preventScrollReset className="chip min-w-0">
           <span className="sr-only">Remove the filter </span>
@@ -32,6 +32,6 @@ export function OriginFilter({ filter, choices }: { filter: LeadFilter; choices:
           </Link>
         ))}
       </Menu>
-    </div>
+    </>
   );
 }

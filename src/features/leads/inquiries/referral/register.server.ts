@@ -22,6 +22,7 @@ import { getRealtorRow } from '../../../realtors/find.server.ts';
 import { claimsOn, lockIntroductions, type Claim } from '../../../realtors/introductions.server.ts';
 import type { RealtorRow } from '../../../realtors/tables.ts';
 import { addOnce } from '../follow-up/trail.server.ts';
+import { listingLabel } from '../inquiry.ts';
 import { notifyStaff, reachAgent } from '../notify.server.ts';
 import { recordEvent, type Lead } from '../pipeline.server.ts';
 import { typedNumber } from '../schema.server.ts';
@@ -83,7 +84,7 @@ async function storeLead(
   const [listing] = await findListings(tx, VISITOR, propertyId ? [propertyId] : []);
   if (propertyId && !listing)
     throw invalid({ property_id: 'This estate is no longer listed; choose another, or none' });
-  const listing_label = listing ? `${listing.title} (${listing.reference})` : null;
+  const listing_label = listing ? listingLabel(listing) : null;
   if (await findTwin(tx, { ...buyer, user_type: null, property_id: propertyId }, listing_label)) {
     // A twin that staff have put in Spam keeps nobody, and the caller says so.
     return;

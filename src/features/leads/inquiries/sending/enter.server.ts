@@ -18,6 +18,7 @@ import { lock, transact, type Context } from '../../../../platform/context.ts';
 import { authorName } from '../../../accounts/profile/author-name.server.ts';
 import { findByReference } from '../../../listings/store/find.server.ts';
 import { assign } from '../follow-up/assign.server.ts';
+import { listingLabel } from '../inquiry.ts';
 import { recordEvent } from '../pipeline.server.ts';
 import { attributeLead } from '../referral/attribute.server.ts';
 import { typedNumber } from '../schema.server.ts';
@@ -64,7 +65,7 @@ export function enterLead(
   return transact(ctx, async (tx) => {
     const listing = reference ? await findByReference(tx, staff, reference) : undefined;
     if (reference && !listing) throw invalid({ reference: 'No property has this reference' });
-    const listing_label = listing ? `${listing.title} (${listing.reference})` : null;
+    const listing_label = listing ? listingLabel(listing) : null;
 
     await lock(tx, `inquiry ${hashes.message_hash}`);
     const twin = await tx.db

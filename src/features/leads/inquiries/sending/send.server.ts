@@ -8,7 +8,7 @@ import { createOnce } from '../../../../platform/idempotency.ts';
 import { spend, throttle } from '../../../../platform/throttle.ts';
 import { findListings } from '../../../listings/store/find.server.ts';
 import { findRealtor } from '../../../realtors/find.server.ts';
-import type { SentInquiry } from '../inquiry.ts';
+import { listingLabel, type SentInquiry } from '../inquiry.ts';
 import { notifyStaff, reachAgent, type LeadNotice } from '../notify.server.ts';
 import { attributeLead, realtorForSender } from '../referral/attribute.server.ts';
 import { readInquiry } from '../schema.server.ts';
@@ -59,7 +59,7 @@ export async function sendInquiry(
       const [listing] = await findListings(tx, VISITOR, property_id ? [property_id] : []);
       if (property_id && !listing && !keepIfListingGone) throw invalid({ property_id: 'Property not found' });
       const goneLabel = property_id === null ? null : `Property ${property_id}`;
-      const listing_label = listing ? `${listing.title} (${listing.reference})` : goneLabel;
+      const listing_label = listing ? listingLabel(listing) : goneLabel;
 
       const hashes = hashesOf(draft);
       await lock(tx, `inquiry ${hashes.message_hash}`);

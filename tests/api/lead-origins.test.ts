@@ -169,7 +169,6 @@ test('the overview counts leads, wins and real sales by origin, within its scope
   await sell(site, admin, estate);
   const undone = await sell(site, admin, estate, { inquiry_id: regretted.id });
   await succeed(site, `POST /api/sales/${undone.id}/cancel`, admin, { reason: 'Changed their mind' });
-  await succeed(site, `PATCH /api/inquiries/${regretted.id}`, admin, { stage: 'lost' });
   await succeed(site, `PATCH /api/inquiries/${mailed.id}`, agent, { stage: 'won' });
 
   const row = (name, leads, won = 0, sales = 0) => ({

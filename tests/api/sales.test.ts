@@ -117,6 +117,30 @@ test('a lead becomes a sale without retyping, and takes the plot that was held f
   expect((await succeed(site, 'GET /api/inquiries', agent))[0].stage).toBe('won');
 });
 
+test('a lead is won with no false warning, and lost with its last sale', async ({ site, admin }) => {
+  const [house, estate] = [await site.listing(admin, { status: 'For Sale' }), await makeEstate(site, admin)];
+  const asked = { ...BUYER, message: 'The house, please', property_id: house.id };
+  const { id: inquiry_id } = await succeed(site, 'POST /api/inquiries', undefined, asked);
+  const whole = await succeed(site, 'POST /api/sales', admin, { inquiry_id, price: '40m' });
+  const plot = await sell(site, admin, estate, { inquiry_id });
+  const stageAfter = async (sale, terms = {}) => {
+    await site.call(`POST /api/sales/${sale.id}/cancel`, { as: admin, body: { reason: 'Moved', ...terms } });
+    return (await succeed(site, 'GET /api/inquiries', admin))[0].stage;
+  };
+  expect(await stageAfter(whole)).toBe('won');
+  expect(await stageAfter(plot, { deduction: '1m' }), 'refused, since nothing was paid').toBe('won');
+  expect(await stageAfter(plot)).toBe('lost');
+  const trail = await site.ctx.db.selectFrom('inquiry_notes').select('text').orderBy('id').execute();
+  expect(trail.map(({ text }) => text)).toEqual([
+    'Moved to Won',
+    `Became sale ${whole.reference}`,
+    `Became sale ${plot.reference}`,
+    `Sale ${whole.reference} was cancelled`,
+    `Sale ${plot.reference} was cancelled`,
+    'Moved to Lost',
+  ]);
+});
+
 test('bad sales and payments are refused with the cause, and change nothing', async ({
   site,
   admin,

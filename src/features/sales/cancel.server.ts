@@ -3,11 +3,13 @@ import { requireAdmin, type Actor, type Staff } from '../../domain/actor.ts';
 import { formatKobo } from '../../domain/ledger/kobo.ts';
 import { invalid } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
-import type { Context } from '../../platform/context.ts';
+import { transact, type Context } from '../../platform/context.ts';
 import { changeEstate } from '../estates/change.server.ts';
 import { freeClaims } from '../estates/claims.server.ts';
+import { updateLead } from '../leads/inquiries/follow-up/follow-up.server.ts';
+import { lockLead, recordEvent } from '../leads/inquiries/pipeline.server.ts';
 import { deriveFacts } from '../listings/store/stock.server.ts';
-import { requireLive, withSale, type SaleWork } from './access.server.ts';
+import { getSaleRow, requireLive, withSale, type SaleWork } from './access.server.ts';
 import { tellBuyer } from './documents/mail.server.ts';
 import { findPayments, getSale } from './find.server.ts';
 import { checkBalanceShown, postRefund } from './ledger/adjust.server.ts';
@@ -57,13 +59,38 @@ export async function markCancelled(
   await freeProperty(on, staff);
 }
 
+/** A won lead is lost with its last sale. One that staff have moved on since is left where it is. */
+async function loseLeadOf({ tx, sale, author }: SaleWork, staff: Staff): Promise<void> {
+  const lead = await tx.db
+    .selectFrom('inquiries')
+    .select(['id', 'stage'])
+    .where('id', '=', sale.inquiry_id ?? 0)
+    .executeTakeFirst();
+  if (!lead) return;
+  await recordEvent(tx, lead.id, author, `Sale ${sale.reference} was cancelled`);
+  const another = await tx.db
+    .selectFrom('sales')
+    .select('id')
+    .where('inquiry_id', '=', lead.id)
+    .where('id', '!=', sale.id)
+    .where('cancelled_at', 'is', null)
+    .executeTakeFirst();
+  if (lead.stage === 'won' && !another) await updateLead(tx, staff, lead.id, { stage: 'lost' });
+}
+
 /** Frees its plots, and declines its open claims. What was paid, less the deduction, is owed back until it is refunded. */
 export function cancelSale(ctx: Context, actor: Actor, id: unknown, input: Input): Promise<Sale> {
   const admin = requireAdmin(actor);
-  return withSale(ctx, admin, id, async (on) => {
-    checkBalanceShown(await accountNow(on), input);
-    await markCancelled(on, admin, parseInput(cancellationInput, input));
-    await tellBuyer(on, { event: 'cancelled' });
-    return getSale(on.tx, admin, id);
+  return transact(ctx, async (tx) => {
+    const { inquiry_id } = await getSaleRow(tx, admin, id);
+    if (inquiry_id) await lockLead(tx, inquiry_id);
+    return withSale(tx, admin, id, async (on) => {
+      checkBalanceShown(await accountNow(on), input);
+      // The lead's row before the sale's, as when a lead is deleted, so that the two cannot deadlock.
+      await loseLeadOf(on, admin);
+      await markCancelled(on, admin, parseInput(cancellationInput, input));
+      await tellBuyer(on, { event: 'cancelled' });
+      return getSale(on.tx, admin, id);
+    });
   });
 }

@@ -162,13 +162,12 @@ async function writeSale(
     ? `Discount of ${formatKobo(typed.discount)}: ${typed.discount_reason}`
     : null;
   const plan = { months: typed.months ?? 0, starts_on: typed.starts_on ?? isoDay(tx.now()) };
+  // First, or the property that this sale marks as sold would seem to have gone to someone else.
+  if (lead) await updateLead(tx, staff, lead.id, { stage: 'won' });
   const on = await insertSale(tx, staff, listing, { buyer, offer, ...plan, reason, lead });
   const { sale, author } = on;
   await giveRealtor(on, staff, typed, await keeperOf(tx, buyer, lead));
-  if (lead) {
-    await updateLead(tx, staff, lead.id, { stage: 'won' });
-    await recordEvent(tx, lead.id, author, `Became sale ${sale.reference}`);
-  }
+  if (lead) await recordEvent(tx, lead.id, author, `Became sale ${sale.reference}`);
   return sale.id;
 }
 

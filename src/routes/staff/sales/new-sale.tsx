@@ -56,7 +56,7 @@ export default function NewSalePage({ loaderData: sale }: Route.ComponentProps):
         {property?.isSample && (
           <p className="notice">This property is a sample, so the sale will be one too.</p>
         )}
-        {lead && lead.sales.length > 0 && (
+        {lead?.sales.some(({ state }) => state !== 'cancelled') && (
           <>
             <p className="notice">This lead already has a sale. Go on only to make another.</p>
             <SaleList sales={lead.sales} />

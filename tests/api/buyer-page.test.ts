@@ -129,7 +129,11 @@ test('“I have paid” twice is one claim, and its agent and the confirmers are
     0,
     [{ state: 'claimed', amount_kobo: 770_000_00, recorded_by: null }],
   ]);
-  const stored = await site.call(`GET /settings/payments/${payments[0].id}/proof`, { as: confirmer });
+  const proofPath = `/settings/payments/${payments[0].id}/proof`;
+  expect((await site.call('GET /settings/payments', { as: confirmer })).text).toContain(
+    `href="${proofPath}"`,
+  );
+  const stored = await site.call(`GET ${proofPath}`, { as: confirmer });
   expect(stored.bytes).toEqual(await bytesOf(proof));
   const mails = (await site.outbox()).filter(({ subject }) =>
     subject.startsWith('Payment to confirm: ₦770,000'),

@@ -10,23 +10,28 @@ import { PAYMENT_STATES, type Payment, type Sale } from '../sale.ts';
 import { receiptMessage } from './messages.ts';
 import { ReasonedForm } from './reasoned-form.tsx';
 
-export function PaymentAuthors({ payment }: { payment: Payment }): ReactElement {
-  const { state, recorded_by, created_at, decided_by, decided_at } = payment;
-  return (
-    <p className="text-sm text-muted">
-      {decided_at
-        ? `${PAYMENT_STATES[state]} by ${decided_by}, ${formatDateTime(decided_at)}`
-        : `${recorded_by ? `Recorded by ${recorded_by}` : 'Claimed by the buyer'}, ${formatDateTime(created_at)}`}
-    </p>
-  );
-}
-
 function ProofLink({ payment: { id, has_proof, state } }: { payment: Payment }): ReactNode {
   if (!has_proof) return state === 'claimed' && <p className="text-sm text-muted">No proof was added.</p>;
   return (
     <a href={`/settings/payments/${id}/proof`} className="link flex min-h-11 w-fit items-center gap-1.5">
       <Paperclip className="size-4" /> Download the proof
     </a>
+  );
+}
+
+/** Who recorded or decided it, and its proof. */
+export function PaymentSource({ payment }: { payment: Payment }): ReactElement {
+  const { state, recorded_by, created_at, decided_by, decided_at } = payment;
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {' '}
+        {decided_at
+          ? `${PAYMENT_STATES[state]} by ${decided_by}, ${formatDateTime(decided_at)}`
+          : `${recorded_by ? `Recorded by ${recorded_by}` : 'Claimed by the buyer'}, ${formatDateTime(created_at)}`}
+      </p>
+      <ProofLink payment={payment} />
+    </>
   );
 }
 
@@ -41,7 +46,7 @@ export function ClaimDecision({ claim, buyer, others }: ClaimDecisionProps): Rea
   const { id, amount_kobo, paid_on } = claim;
   const warning = repeatWarning(claim, others, 'confirmed', 'claimed');
   return (
-    <div className="mt-2">
+    <div className="mt-2 -mb-2">
       {warning && <p className="mb-2 text-sm font-semibold text-danger">{`${warning}.`}</p>}
       <OpenDialog dialog={`confirm-${id}`} className="button max-sm:w-full">
         {`Confirm ${formatKobo(amount_kobo)}`}
@@ -88,8 +93,7 @@ export function PaymentActions({ sale, payment, firm, mayConfirm }: PaymentActio
   const message = receiptMessage(sale, payment, firm);
   return (
     <>
-      <PaymentAuthors payment={payment} />
-      <ProofLink payment={payment} />
+      <PaymentSource payment={payment} />
       {receipt && (
         <div className="mt-2 flex flex-wrap gap-2 *:px-3 *:text-sm">
           <a href={`/api/payments/${id}/receipt.pdf`} className="button outlined">
@@ -112,15 +116,17 @@ export function PaymentActions({ sale, payment, firm, mayConfirm }: PaymentActio
         <ClaimDecision claim={payment} buyer={sale.buyer.name} others={sale.payments} />
       )}
       {mayConfirm && state === 'confirmed' && (
-        <ReasonedForm
-          intent="reverse"
-          recordId={id}
-          label="Reverse"
-          effect={`For a mistake or a returned payment. ${formatKobo(amount_kobo)} goes back on the balance, and the receipt checks as void.`}
-          button="Reverse this payment"
-          reasonReadBy="buyer"
-          isFinal
-        />
+        <div className="-mb-2">
+          <ReasonedForm
+            intent="reverse"
+            recordId={id}
+            label="Reverse"
+            effect={`For a mistake or a returned payment. ${formatKobo(amount_kobo)} goes back on the balance, and the receipt checks as void.`}
+            button="Reverse this payment"
+            reasonReadBy="buyer"
+            isFinal
+          />
+        </div>
       )}
     </>
   );

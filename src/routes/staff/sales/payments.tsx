@@ -2,7 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
-import { ClaimDecision, PaymentAuthors } from '../../../features/sales/desk/payment-actions.tsx';
+import { ClaimDecision, PaymentSource } from '../../../features/sales/desk/payment-actions.tsx';
 import { PaymentItem } from '../../../features/sales/display/payment-list.tsx';
 import { PAYMENTS, salePath } from '../../../features/sales/paths.ts';
 import { listClaims } from '../../../features/sales/payments/waiting.server.ts';
@@ -45,22 +45,14 @@ export default function Payments({
         <ul aria-label="Claims" className="grid max-w-2xl grid-cols-1 gap-3">
           {waiting.map(({ claim, sale, twins }) => (
             <PaymentItem key={claim.id} payment={claim} isSample={sale.is_sample}>
-              <PaymentAuthors payment={claim} />
+              <PaymentSource payment={claim} />
               <Link
                 to={salePath(sale.id)}
                 className="mt-2 block rounded-control border border-line bg-white p-3 hover:border-forest"
               >
                 <b className="block text-leaf">{sale.buyer}</b>
-                <span className="block text-sm text-muted">
-                  {[
-                    sale.reference,
-                    sale.estate,
-                    `Balance ${formatKobo(sale.balance_kobo)}`,
-                    sale.is_sample && 'Sample',
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </span>
+                <span className="block text-sm text-muted">{`${sale.reference} · ${sale.estate}`}</span>{' '}
+                <span className="block text-sm text-muted">{`Balance ${formatKobo(sale.balance_kobo)}${sale.is_sample ? ' · Sample' : ''}`}</span>
               </Link>
               <ClaimDecision claim={claim} buyer={sale.buyer} others={twins} />
             </PaymentItem>

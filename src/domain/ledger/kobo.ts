@@ -19,8 +19,18 @@ export function percentOf(kobo: number, percent: number): number {
   return fractionOf(kobo, Math.round(percent * 100), 10_000);
 }
 
+/** An amount with its name, as a page or a document lists it. */
+export type AmountLine = [label: string, kobo: number];
+
+type Decimals = 'always' | 'if any';
+
+/** If one amount of a column has kobo they all show them, so that the figures line up. */
+export function decimalsFor(amounts: number[]): Decimals {
+  return amounts.some((amount) => amount % 100 !== 0) ? 'always' : 'if any';
+}
+
 /** "₦1,000,000.50". Whole naira have no decimals, unless a column of figures needs them. */
-export function formatKobo(kobo: number, decimals: 'always' | 'if any' = 'if any'): string {
+export function formatKobo(kobo: number, decimals: Decimals = 'if any'): string {
   const size = Math.abs(kobo);
   const fraction = size % 100 > 0 || decimals === 'always' ? `.${String(size % 100).padStart(2, '0')}` : '';
   return (kobo < 0 ? '−' : '') + formatMoney(Math.floor(size / 100)) + fraction;

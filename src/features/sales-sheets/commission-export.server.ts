@@ -1,5 +1,5 @@
 // Commission for an accountant, without the samples. A realtor's rows add up to the figures on their page.
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { requireAdmin, type Actor } from '../../domain/actor.ts';
 import { sum } from '../../domain/ledger/kobo.ts';
 import { isoDay } from '../../lib/dates.ts';
@@ -14,10 +14,10 @@ import {
 import type { Cell } from '../../platform/sheets/write-csv.ts';
 import type { Table } from '../../platform/sheets/write-xlsx.ts';
 import type { RealtorRow } from '../realtors/tables.ts';
-import { payoutNumber } from '../sales/commission/commission.ts';
 import { withNames } from '../sales/commission/find.server.ts';
 import { lockPayouts } from '../sales/commission/payouts.server.ts';
 import { standingOf } from '../sales/commission/totals.server.ts';
+import { documentNumber } from '../sales/documents/codes.ts';
 
 // prettier-ignore
 const WIDTHS = {
@@ -47,7 +47,7 @@ async function payoutLines(tx: Context, realtorId: number): Promise<Line[]> {
     .orderBy('id')
     .execute();
   return rows.flatMap(({ amount_kobo: paid, withheld_kobo: withheld, reversed_at, ...row }): Line[] => {
-    const about = { payout: payoutNumber(row.number, false), bank_reference: row.reference };
+    const about = { payout: documentNumber('payout', row.number, false), bank_reference: row.reference };
     const made = { ...about, kind: 'Payout', day: row.paid_on, paid, withheld, entered_by: row.recorded_by };
     if (!reversed_at) return [made];
     const undone = { kind: 'Payout reversed', day: isoDay(new Date(reversed_at)), details: row.reason };
@@ -90,10 +90,10 @@ export async function exportCommissionAsOperator(ctx: Context, format: ExportFor
     for (const realtor of realtors) {
       const lines = await transact(ctx, (tx) => linesOf(tx, realtor));
       // SQLite answers at once, which would leave no turn for other requests.
-      await setImmediate();
+      await letOthersRun();
       for (let from = 0; from < lines.length; from += BATCH_ROWS) {
         yield lines.slice(from, from + BATCH_ROWS).map(cellsOf);
-        await setImmediate();
+        await letOthersRun();
       }
     }
   }

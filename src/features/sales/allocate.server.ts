@@ -9,7 +9,7 @@ import { changeEstate } from '../estates/change.server.ts';
 import { claimForSale, freeClaims, pickPlots, type PickedPlot } from '../estates/claims.server.ts';
 import { getEstate } from '../estates/find.server.ts';
 import { requireConfirmer, requireLive, withSale, type SaleWork } from './access.server.ts';
-import { findBuyers } from './buyers.server.ts';
+import { buyerWithId } from './buyers.server.ts';
 import { documentNumber } from './documents/codes.ts';
 import { issueLetter } from './documents/issue-letter.server.ts';
 import { tellBuyer } from './documents/mail.server.ts';
@@ -32,7 +32,7 @@ function finalIds(plots: SoldPlot[], given: number[]): number[] {
 /** Takes the plots, and gives them in the order of the sale's own. One that it already names keeps its place. */
 async function takePlots({ tx, sale }: SaleWork, staff: Staff, ids: number[]): Promise<PickedPlot[]> {
   await freeClaims(tx, sale.id);
-  const buyer = (await findBuyers(tx, [sale.buyer_id])).get(sale.buyer_id);
+  const buyer = await buyerWithId(tx, sale.buyer_id);
   const estate = await getEstate(tx, staff, sale.listing_id);
   const picks = await pickPlots(
     tx,

@@ -51,6 +51,11 @@ export async function insertBuyer(tx: Context, buyer: NewBuyer): Promise<number>
   return id;
 }
 
+/** For an id from our own records. The caller checks permission. */
+export async function buyerWithId(ctx: Context, id: number): Promise<Buyer | undefined> {
+  return (await findBuyers(ctx, [id])).get(id);
+}
+
 /** The caller checks permission. */
 export async function findBuyers(ctx: Context, ids: number[]): Promise<Map<number, Buyer>> {
   const rows = await ctx.db.selectFrom('buyers').selectAll().where('id', 'in', ids).execute();

@@ -9,7 +9,7 @@ import { authorName } from '../accounts/profile/author-name.server.ts';
 import { buyerName } from '../estates/schema.server.ts';
 import { lockSale, visibleSales } from './access.server.ts';
 import { buyerParts } from './buyer-parts.ts';
-import { buyerInput, buyerRow, findBuyers, inFullNumbers } from './buyers.server.ts';
+import { buyerInput, buyerRow, buyerWithId, inFullNumbers } from './buyers.server.ts';
 import { recordStep } from './ledger/entries.server.ts';
 import type { Buyer } from './sale.ts';
 
@@ -22,7 +22,7 @@ export const buyerChanges = buyerInput.extend({
 export async function getBuyer(ctx: Context, actor: Actor, id: unknown): Promise<Buyer> {
   const { sales } = await visibleSales(ctx, requireStaff(actor));
   const sale = await sales.select('buyer_id').where('buyer_id', '=', readId(id)).limit(1).executeTakeFirst();
-  const buyer = sale && (await findBuyers(ctx, [sale.buyer_id])).get(sale.buyer_id);
+  const buyer = sale && (await buyerWithId(ctx, sale.buyer_id));
   if (!buyer) throw new Refusal('not_found', 'Buyer not found');
   return buyer;
 }

@@ -22,7 +22,7 @@ import type { Listing } from '../listings/model/listing.ts';
 import { findListings } from '../listings/store/find.server.ts';
 import { deriveFacts, markHasSales } from '../listings/store/stock.server.ts';
 import { visibleSales, type SaleWork } from './access.server.ts';
-import { findBuyers, inFullNumbers, insertBuyer, type NewBuyer } from './buyers.server.ts';
+import { buyerWithId, inFullNumbers, insertBuyer, type NewBuyer } from './buyers.server.ts';
 import { giveRealtor, keeperOf } from './commission/sale-realtor.server.ts';
 import { getSale } from './find.server.ts';
 import { post, recordStep } from './ledger/entries.server.ts';
@@ -54,7 +54,7 @@ async function findBuyer(
       throw invalid({ buyer_id: 'Give an earlier buyer or a new one, not both' });
     const { sales } = await visibleSales(tx, staff);
     const isKnown = await sales.select('id').where('buyer_id', '=', buyer_id).limit(1).executeTakeFirst();
-    const earlier = isKnown && (await findBuyers(tx, [buyer_id])).get(buyer_id);
+    const earlier = isKnown && (await buyerWithId(tx, buyer_id));
     if (!earlier) throw invalid({ buyer_id: 'None of your buyers has this id' });
     return earlier;
   }

@@ -47,7 +47,7 @@ export default function HowToPay({
     <div className="page grid max-w-2xl grid-cols-1 gap-7 pt-6 pb-section sm:pt-12">
       <PageMeta title={TITLE} description={typed ? undefined : INTRO} />
       <PageHeading title={TITLE}>
-        <b className="text-ink">Never pay an agent,</b> in cash or into a personal account, even one of ours.
+        <b className="text-ink">Never pay an agent,</b> even one of ours, in cash or into a personal account.
         Do not trust a call or a message that says that our account has changed: check here.
       </PageHeading>
       <section className="panel">

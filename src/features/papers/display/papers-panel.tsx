@@ -68,7 +68,9 @@ function AddPaper({ of }: Pick<PapersPanelProps, 'of'>): ReactElement {
           options={audiences}
           className="col-span-full"
         />
-        <SubmitButton busyLabel="Adding...">Add the paper</SubmitButton>
+        <SubmitButton busyLabel="Adding..." className="button col-span-full sm:justify-self-start">
+          Add the paper
+        </SubmitButton>
       </FormFold>
     </ActionForm>
   );

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import { plural } from '../../../lib/text.ts';
 import { FormSection } from '../../../ui/form-section.tsx';
+import { salePath, SALES } from '../../sales/paths.ts';
 import { CountTiles } from '../../spreadsheets/display/count-tiles.tsx';
 import { RowProgress } from '../../spreadsheets/display/import-progress.tsx';
 import { ProblemList } from '../../spreadsheets/display/problem-list.tsx';
@@ -90,7 +91,7 @@ export function ImportReport({ report }: { report: SaleImportReport }): ReactEle
         <CountTiles counts={counts} without="updated" />
         <div className="flex flex-wrap gap-3 max-sm:flex-col">
           {isInEffect && (
-            <Link to="/settings/sales" className="button">
+            <Link to={SALES} className="button">
               See the sales
             </Link>
           )}
@@ -112,7 +113,7 @@ export function ImportReport({ report }: { report: SaleImportReport }): ReactEle
           <ul className="-my-2">
             {kept.map(({ id, reference, buyer }) => (
               <li key={id}>
-                <Link to={`/settings/sales/${id}`} className="link inline-flex min-h-11 items-center">
+                <Link to={salePath(id)} className="link inline-flex min-h-11 items-center">
                   {`${reference}, ${buyer}`}
                 </Link>
               </li>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { formatKobo } from '../../../domain/ledger/kobo.ts';
+import type { AmountLine } from '../../../domain/ledger/kobo.ts';
+import { AmountLines } from '../../sales/display/amount-lines.tsx';
 import type { PreviewRow, RowOutcome, RowReading } from '../sale-import.ts';
 
 const OUTCOMES: Record<RowOutcome, [label: string, className: string]> = {
@@ -10,7 +11,7 @@ const OUTCOMES: Record<RowOutcome, [label: string, className: string]> = {
 };
 
 function Reading({ buyer, contact, plots, plan, total_kobo, paid_kobo, payments }: RowReading): ReactElement {
-  const figures: [string, number][] = [
+  const figures: AmountLine[] = [
     ['Total', total_kobo],
     [payments > 1 ? `Paid, in ${payments} parts` : 'Paid', paid_kobo],
     [paid_kobo > total_kobo ? 'Credit' : 'Balance', Math.abs(total_kobo - paid_kobo)],
@@ -23,14 +24,9 @@ function Reading({ buyer, contact, plots, plan, total_kobo, paid_kobo, payments 
           {line}
         </p>
       ))}
-      <dl className="mt-2 flex flex-wrap gap-x-5 gap-y-1 text-sm">
-        {figures.map(([name, kobo]) => (
-          <div key={name}>
-            <dt className="text-muted">{name}</dt>
-            <dd className="font-semibold tabular-nums">{formatKobo(kobo)}</dd>
-          </div>
-        ))}
-      </dl>
+      <div className="mt-2 text-sm">
+        <AmountLines lines={figures} />
+      </div>
     </>
   );
 }

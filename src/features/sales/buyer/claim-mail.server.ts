@@ -6,7 +6,8 @@ import { queueMail, type Mail } from '../../../platform/mail/mail.ts';
 import { activeAdministrators } from '../../accounts/administrators.server.ts';
 import { reachableAgents } from '../../leads/inquiries/notify.server.ts';
 import type { SaleWork } from '../access.server.ts';
-import { findBuyers } from '../buyers.server.ts';
+import { buyerWithId } from '../buyers.server.ts';
+import { salePath } from '../paths.ts';
 import { paymentWithId } from '../payments/record.server.ts';
 
 export interface ClaimMail extends Mail {
@@ -27,13 +28,13 @@ async function readersFor(ctx: Context, agentId: number | null): Promise<string[
 
 export async function announceClaim({ tx, sale }: SaleWork, claimId: number): Promise<void> {
   const { amount_kobo, paid_on, bank_reference } = await paymentWithId(tx, claimId);
-  const name = (await findBuyers(tx, [sale.buyer_id])).get(sale.buyer_id)?.name;
+  const name = (await buyerWithId(tx, sale.buyer_id))?.name;
   const amount = formatKobo(amount_kobo);
   const subject = `${sale.is_sample ? 'Sample: ' : ''}Payment to confirm: ${amount} from ${name}`;
   const text = [
     `${name} says that they paid ${amount} on ${formatDate(paid_on)}, for sale ${sale.reference} (${sale.estate_name}).`,
     'It counts for nothing until it is confirmed. A proof can be forged, so look for the money in the bank first.',
-    `The sale and the proof: ${tx.config.publicUrl}/settings/sales/${sale.id}`,
+    `The sale and the proof: ${tx.config.publicUrl}${salePath(sale.id)}`,
     // The buyer's own words come last, so that they cannot pass for the site's.
     ...(bank_reference ? [`The bank reference that they gave: ${bank_reference}`] : []),
   ].join('\n\n');

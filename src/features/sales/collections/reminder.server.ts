@@ -1,6 +1,6 @@
 // One buyer's reminder, as things stand now. The caller checks permission.
 import type { Context } from '../../../platform/context.ts';
-import { findBuyers } from '../buyers.server.ts';
+import { buyerWithId } from '../buyers.server.ts';
 import { currentFirm, type Firm } from '../documents/issue.server.ts';
 import { buyerUrl } from '../find.server.ts';
 import type { Buyer } from '../sale.ts';
@@ -30,7 +30,7 @@ export async function reminderOf(
   if (sale.is_sample) return undefined;
   const claimed = (await claimedBySale(ctx, sale.id)).get(sale.id) ?? 0;
   const standing = await standingOfSale(ctx, sale.id);
-  const buyer = (await findBuyers(ctx, [sale.buyer_id])).get(sale.buyer_id);
+  const buyer = await buyerWithId(ctx, sale.buyer_id);
   if (!standing || !buyer) return undefined;
   const demand = demandOf(standing, claimed, today, last);
   if (demand.late_kobo + demand.due_kobo === 0) return undefined;

@@ -5,9 +5,6 @@ export const OWN_COMMISSION = '/realtor/commission';
 
 export const commissionPath = (realtorId: number): string => `/settings/realtors/${realtorId}/commission`;
 
-export const payoutNumber = (number: number, isSample: boolean): string =>
-  `${isSample ? 'SAMPLE-' : ''}C-${String(number).padStart(6, '0')}`;
-
 export interface Earning {
   sale_id: number;
   commission_percent: number;

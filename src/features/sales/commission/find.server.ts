@@ -7,8 +7,8 @@ import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import { getRealtorRow } from '../../realtors/find.server.ts';
 import type { RealtorRow } from '../../realtors/tables.ts';
+import { documentNumber } from '../documents/codes.ts';
 import {
-  payoutNumber,
   ROWS_PER_PAGE,
   type CommissionBook,
   type Earning,
@@ -52,7 +52,7 @@ export function toPayout(row: Pick<PayoutRow, (typeof PAYOUT_COLUMNS)[number]>):
   const { id, realtor_id, amount_kobo, withheld_kobo, paid_on, reference } = row;
   const { recorded_by, created_at, reversed_at, reason } = row;
   return {
-    ...{ id, realtor_id, number: payoutNumber(row.number, row.is_sample === 1) },
+    ...{ id, realtor_id, number: documentNumber('payout', row.number, row.is_sample === 1) },
     ...{ amount_kobo, withheld_kobo, paid_on, reference, recorded_by, created_at, reversed_at, reason },
   };
 }

@@ -11,10 +11,11 @@ import { createOnce } from '../../../platform/idempotency.ts';
 import { authorName } from '../../accounts/profile/author-name.server.ts';
 import { getRealtorRow } from '../../realtors/find.server.ts';
 import type { RealtorRow } from '../../realtors/tables.ts';
+import { documentNumber } from '../documents/codes.ts';
 import { currentFirm } from '../documents/issue.server.ts';
 import { bankReferenceKey, dayPaid } from '../payments/record.server.ts';
 import { reasonInput } from '../schema.server.ts';
-import { payoutNumber, type Payout } from './commission.ts';
+import type { Payout } from './commission.ts';
 import { getPayoutRow, toPayout, withNames } from './find.server.ts';
 import { payoutInput } from './schema.server.ts';
 import type { StatementContent } from './statement.server.ts';
@@ -37,7 +38,7 @@ async function checkReference(tx: Context, realtor: RealtorRow, typed?: string |
   if (!first) return;
   throw new Refusal(
     'conflict',
-    `This reference is already on payout ${payoutNumber(first.number, first.is_sample === 1)}: ${formatKobo(first.amount_kobo)} paid on ${formatDate(first.paid_on)}`,
+    `This reference is already on payout ${documentNumber('payout', first.number, first.is_sample === 1)}: ${formatKobo(first.amount_kobo)} paid on ${formatDate(first.paid_on)}`,
   );
 }
 

@@ -1,6 +1,6 @@
 // Commission, worked out from the ledger. Callers check permission.
 import { sql } from 'kysely';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import {
   commissionFrom,
   earningMoney,
@@ -106,7 +106,7 @@ async function standings(ctx: Context, ids: number[]): Promise<(realtor: Earner)
     .execute();
   for (const { realtor_id, ...payout } of paid) recordsOf(realtor_id).payouts.push(payout);
   for (let lastId: number | undefined = 0; lastId !== undefined;) {
-    if (lastId > 0) await setImmediate();
+    if (lastId > 0) await letOthersRun();
     const batch = await earningsAfter(ctx, lastId, 'realtor_id', ids);
     for (const { realtor_id, ...earning } of batch) recordsOf(realtor_id).earnings.push(earning);
     lastId = batch[SALES_AT_ONCE - 1]?.sale_id;

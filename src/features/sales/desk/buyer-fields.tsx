@@ -31,14 +31,20 @@ export function BuyerFields({ buyer, group, country }: BuyerFieldsProps): ReactE
         className="col-span-full"
         required
       />
-      <SelectField {...field('is_company')} label="Kind of buyer" options={KINDS} />
-      <TextField {...field('email')} label="Email" type="email" hint="Receipts are mailed here." />
+      <SelectField {...field('is_company')} label="Kind of buyer" options={KINDS} className="col-span-full" />
+      <TextField
+        {...field('email')}
+        label="Email"
+        type="email"
+        hint="Receipts are mailed here."
+        className="col-span-full"
+      />
       <CountryField saved={country} />
       <TextField {...field('phone')} label="Phone" type="tel" />
       <TextArea {...field('address')} label="Address" rows={2} className="col-span-full" />
       <TextField {...field('next_of_kin')} label="Next of kin" autoCapitalize="words" />
       <TextField {...field('next_of_kin_phone')} label="Next of kin’s phone" type="tel" />
-      <TextField {...field('id_kind')} label="Kind of ID" hint="Such as NIN, passport or RC number" />
+      <TextField {...field('id_kind')} label="Kind of ID" hint="Such as NIN, passport or RC number." />
       <TextField {...field('id_number')} label="ID number" />
     </>
   );

@@ -3,7 +3,7 @@ import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { whatsAppUrl } from '../../../domain/phone.ts';
 import { formatDate } from '../../../lib/dates.ts';
 import { balanceInWords } from '../balance-in-words.ts';
-import { documentNumber } from '../documents/codes.ts';
+import { CHECK_PAGE, documentNumber } from '../documents/codes.ts';
 import type { Payment, Sale } from '../sale.ts';
 
 /** Null for a sample, whose number may be a stranger's. Without a number, WhatsApp asks whom it is for. */
@@ -23,7 +23,7 @@ export function receiptMessage(sale: Sale, payment: Payment, firm: string): stri
   if (state !== 'confirmed' || !receipt) return null;
   return toBuyer(sale, [
     `${firm} has received ${formatKobo(amount_kobo)}, paid on ${formatDate(paid_on)}, for ${sale.estate}. Your receipt is ${documentNumber('receipt', receipt.number, sale.is_sample)}. ${balanceInWords(sale)}`,
-    `Check the receipt: ${new URL(`/verify/${receipt.code}`, sale.buyer_url).href}`,
+    `Check the receipt: ${new URL(`${CHECK_PAGE}/${receipt.code}`, sale.buyer_url).href}`,
     `Your private page: ${sale.buyer_url}`,
   ]);
 }

@@ -22,7 +22,7 @@ export function SaleFilters({ filter: { q, property, state }, estates }: SaleFil
       className="mb-3 grid grid-cols-2 gap-2 md:grid-cols-4"
     >
       <div className="col-span-2 flex gap-2">
-        <SearchInput searched={q} label="Name, phone, reference or plot" maxLength={MAX_SEARCH_LENGTH} />
+        <SearchInput searched={q} label="Buyer, reference or plot" maxLength={MAX_SEARCH_LENGTH} />
       </div>
       <select
         key={`estate ${property}`}

@@ -21,9 +21,13 @@ function SaleRow({ sale }: { sale: FoundSale }): ReactElement {
         )}
       </span>
       <span className="mt-0.5 block text-sm text-muted">
-        {[sale.reference, sale.estate, plots.length > 1 ? plural(plots.length, 'plot') : plots.join('; ')]
-          .filter(Boolean)
-          .join(' · ')}
+        {`${sale.reference} · ${sale.estate}`}
+        {plots.length > 0 && (
+          <>
+            <span className="max-sm:hidden"> ·</span>{' '}
+            <span className="max-sm:block">{plots.length > 1 ? plural(plots.length, 'plot') : plots[0]}</span>
+          </>
+        )}
       </span>
       <span className="mt-2 flex flex-wrap gap-1.5">
         <span className={`badge ${['paid', 'allocated'].includes(state) ? 'bg-mint' : ''}`}>

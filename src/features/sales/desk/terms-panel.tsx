@@ -106,7 +106,7 @@ export function TermsPanel({ sale, agentName, realtorName, leadId, allocation, a
         <div className="-my-2">
           {allocation && <AllocationForm sale={sale} free={allocation} />}
           {admin && <AgentForm id={sale.agent_id} name={agentName} agents={admin.agents} />}
-          {admin && admin.realtors.length > 0 && (
+          {admin && admin.realtors.length > 0 && sale.state !== 'cancelled' && (
             <ChangeRealtorForm id={realtor_id} realtors={admin.realtors} />
           )}
         </div>

@@ -1,15 +1,8 @@
 import type { ReactElement } from 'react';
-import { formatKobo } from '../../../domain/ledger/kobo.ts';
-
-export type AmountLine = [label: string, kobo: number];
-
-/** If one amount has kobo they all show them, so that the figures line up. */
-export function decimalsFor(lines: AmountLine[]): 'always' | 'if any' {
-  return lines.some(([, kobo]) => kobo % 100 !== 0) ? 'always' : 'if any';
-}
+import { decimalsFor, formatKobo, type AmountLine } from '../../../domain/ledger/kobo.ts';
 
 export function AmountLines({ lines }: { lines: AmountLine[] }): ReactElement {
-  const decimals = decimalsFor(lines);
+  const decimals = decimalsFor(lines.map(([, kobo]) => kobo));
   return (
     <dl className="grid gap-1.5 border-t border-line pt-3">
       {lines.map(([label, kobo]) => (

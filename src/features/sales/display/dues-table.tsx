@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatKobo } from '../../../domain/ledger/kobo.ts';
+import { decimalsFor, formatKobo } from '../../../domain/ledger/kobo.ts';
 import { sumOfLines } from '../../../domain/ledger/quote.ts';
 
 interface Due {
@@ -23,9 +23,9 @@ interface DuesTableProps {
   dues: Due[];
 }
 
-/** Amounts to pay, with how each stands, and their total. */
+/** Amounts to pay, with how each stands, and the total of several. */
 export function DuesTable({ caption, heading, dues }: DuesTableProps): ReactElement {
-  const decimals = dues.some(({ amount_kobo }) => amount_kobo % 100 > 0) ? 'always' : 'if any';
+  const decimals = decimalsFor(dues.map(({ amount_kobo }) => amount_kobo));
   return (
     <table className="w-full text-left text-[0.9375rem] tabular-nums">
       <caption className="sr-only">{caption}</caption>
@@ -52,12 +52,14 @@ export function DuesTable({ caption, heading, dues }: DuesTableProps): ReactElem
           );
         })}
       </tbody>
-      <tfoot>
-        <tr className="border-t border-edge font-bold *:pt-2">
-          <th scope="row">Total</th>
-          <td className="text-right whitespace-nowrap">{formatKobo(sumOfLines(dues), decimals)}</td>
-        </tr>
-      </tfoot>
+      {dues.length > 1 && (
+        <tfoot>
+          <tr className="border-t border-edge font-bold *:pt-2">
+            <th scope="row">Total</th>
+            <td className="text-right whitespace-nowrap">{formatKobo(sumOfLines(dues), decimals)}</td>
+          </tr>
+        </tfoot>
+      )}
     </table>
   );
 }

@@ -50,13 +50,10 @@ export function PaymentItem({ payment, isSample, children }: PaymentItemProps): 
       </p>
       <p className="mt-1 text-sm wrap-anywhere text-muted">
         {[CHANNELS[payment.channel], bank_reference].filter(Boolean).join(' · ')}
-        {number && (
-          <>
-            {' · '}
-            <span className="whitespace-nowrap">{`Receipt ${number}${state === 'reversed' ? ' is void' : ''}`}</span>
-          </>
-        )}
       </p>
+      {number && (
+        <p className="text-sm text-muted">{`Receipt ${number}${state === 'reversed' ? ' is void' : ''}`}</p>
+      )}
       {reason && <p className="text-sm wrap-anywhere text-muted">{`Reason: ${reason}`}</p>}
       {children}
     </li>

@@ -1,5 +1,4 @@
 // Check codes and numbers, as they are printed and as people type them back.
-import type { DocumentKind } from '../sale.ts';
 
 /** Crockford's base 32, which has no I, L, O or U. */
 export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -20,9 +19,11 @@ export function readCode(typed: string): string | null {
   return letters.length === CODE_LENGTH ? groupCode(letters) : null;
 }
 
-/** "R-000012" for a receipt, and "A-000003" for an allocation letter. */
-export function documentNumber(kind: DocumentKind, number: number, isSample: boolean): string {
-  return `${isSample ? 'SAMPLE-' : ''}${kind === 'receipt' ? 'R' : 'A'}-${String(number).padStart(6, '0')}`;
+const PREFIXES = { receipt: 'R', letter: 'A', payout: 'C' };
+
+/** "R-000012" for a receipt, "A-000003" for an allocation letter, and "C-000001" for a payout of commission. */
+export function documentNumber(kind: keyof typeof PREFIXES, number: number, isSample: boolean): string {
+  return `${isSample ? 'SAMPLE-' : ''}${PREFIXES[kind]}-${String(number).padStart(6, '0')}`;
 }
 
 export const CHECK_PAGE = '/verify';

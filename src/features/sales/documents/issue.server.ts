@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { lock, type Context } from '../../../platform/context.ts';
 import { getSections } from '../../content/content.server.ts';
 import type { SaleWork } from '../access.server.ts';
-import { findBuyers } from '../buyers.server.ts';
+import { buyerWithId } from '../buyers.server.ts';
 import { plotsOf } from '../find.server.ts';
 import { accountNow } from '../ledger/entries.server.ts';
 import type { DocumentKind, Issued, Payment, SoldPlot } from '../sale.ts';
@@ -53,7 +53,7 @@ export async function issueDocument(
 ): Promise<Issued> {
   const { tx, sale, author } = on;
   const { firm, logoId } = await currentFirm(tx);
-  const { name = '', address = null } = (await findBuyers(tx, [sale.buyer_id])).get(sale.buyer_id) ?? {};
+  const { name = '', address = null } = (await buyerWithId(tx, sale.buyer_id)) ?? {};
   const { total_kobo, paid_kobo, refunded_kobo, balance_kobo } = await accountNow(on);
   const content: DocumentContent = {
     firm,

@@ -41,7 +41,7 @@ export const clientAction = keepPageOnFault;
 export default function PropertyPapers({ loaderData }: Route.ComponentProps): ReactElement {
   const { id, name, isHidden, ...panel } = loaderData;
   return (
-    <>
+    <div className="max-w-3xl">
       <BackLink to="/settings/my-properties">Back to My Properties</BackLink>
       <Heading title="Papers" intro={name}>
         <Link to={`/properties/${id}`} className="link flex min-h-11 items-center text-sm">
@@ -54,8 +54,11 @@ export default function PropertyPapers({ loaderData }: Route.ComponentProps): Re
         </p>
       )}
       <div className="panel max-sm:p-4">
+        <p className="hint mt-0 mb-2">
+          PDFs such as a survey plan or a layout, for staff, buyers or the public.
+        </p>
         <PapersPanel {...panel} of="listing" />
       </div>
-    </>
+    </div>
   );
 }

@@ -53,7 +53,7 @@ export default function SaleImport({
 }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <BackLink to={SALE_IMPORT_PATH}>Imports</BackLink>
+      <BackLink to={SALE_IMPORT_PATH}>Back to imports</BackLink>
       {setup ? (
         <>
           <Heading title="Check the buyers" intro={`${report.fileName}. Nothing is saved yet.`} />

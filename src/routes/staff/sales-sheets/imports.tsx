@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { beginSaleImport, listSaleImports } from '../../../features/sales-sheets/imports.server.ts';
 import { MAX_BUYER_ROWS, SALE_IMPORT_PATH } from '../../../features/sales-sheets/sale-import.ts';
+import { SALES } from '../../../features/sales/paths.ts';
 import { Downloads } from '../../../features/spreadsheets/display/export-panel.tsx';
 import { ImportList } from '../../../features/spreadsheets/display/import-list.tsx';
 import { SheetUploadForm } from '../../../features/spreadsheets/display/upload-form.tsx';
@@ -35,9 +36,9 @@ export const clientAction = keepPageOnFault;
 export default function SaleImports({ loaderData: { imports } }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <BackLink to="/settings/sales">Sales</BackLink>
+      <BackLink to={SALES}>Back to sales</BackLink>
       <Heading
-        title="Buyers in, ledger out"
+        title="Import and export sales"
         intro="Move in the buyers you already have, with what each has paid. Set up their estates and plots first."
       />
       <div className="grid grid-cols-1 gap-4">

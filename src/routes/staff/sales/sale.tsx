@@ -118,13 +118,18 @@ export const clientAction = keepPageOnFault;
 
 export default function SalePage({ loaderData: desk }: Route.ComponentProps): ReactElement {
   const { sale, today, firm, mayConfirm, admin } = desk;
+  const isLive = sale.state !== 'cancelled';
   return (
     // Keyed, so that a half-typed amount does not follow a link to another sale.
     <div key={sale.id}>
       <BackLink to={SALES}>Back to sales</BackLink>
       <Heading
         title={sale.buyer.name}
-        intro={[sale.reference, sale.estate, SALE_STATES[sale.state]].join(' · ')}
+        intro={
+          <>
+            {`${sale.reference} · ${SALE_STATES[sale.state]}`} <span className="block">{sale.estate}</span>
+          </>
+        }
       />
       {sale.is_sample && (
         <p className="notice mb-4">This is a sample sale. Its buyer is never mailed or messaged.</p>
@@ -140,7 +145,7 @@ export default function SalePage({ loaderData: desk }: Route.ComponentProps): Re
             </a>
           </BalanceSummary>
           <FormSection title="Payments">
-            {sale.state !== 'cancelled' && (
+            {isLive && (
               <div className="-my-3">
                 <RecordPaymentForm sale={sale} today={today} />
               </div>
@@ -154,7 +159,7 @@ export default function SalePage({ loaderData: desk }: Route.ComponentProps): Re
               <ScheduleTable sale={sale} today={today} />
             </FormSection>
           )}
-          {sale.fees.length > 0 && sale.state !== 'cancelled' && (
+          {sale.fees.length > 0 && isLive && (
             <FormSection title="Fees" hint="Money goes to the instalments first, and then to these.">
               <FeeTable fees={sale.fees} />
             </FormSection>
@@ -167,13 +172,16 @@ export default function SalePage({ loaderData: desk }: Route.ComponentProps): Re
           <FormSection
             title="Papers"
             hint={
-              <>
-                The buyer also gets{' '}
-                <Link to={`/settings/my-properties/${sale.property_id}/papers`} className="link">
-                  the property’s papers
-                </Link>{' '}
-                that are for buyers or public.
-              </>
+              isLive && (
+                <>
+                  {' '}
+                  The buyer also gets{' '}
+                  <Link to={`/settings/my-properties/${sale.property_id}/papers`} className="link">
+                    the property’s papers
+                  </Link>{' '}
+                  that are for buyers or public.
+                </>
+              )
             }
           >
             <div className="-my-2">

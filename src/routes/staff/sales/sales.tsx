@@ -69,7 +69,7 @@ export default function Sales({
       )}
       <Pagination {...paging} total={total} />
       {isAdmin && (
-        <div className="mt-5 flex flex-wrap gap-2">
+        <div className="mt-5 flex gap-2 max-sm:flex-col">
           <Link to={`${SALES}/import`} className="button outlined">
             <ArrowUpFromLine /> Import buyers
           </Link>

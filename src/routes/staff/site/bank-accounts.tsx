@@ -45,6 +45,7 @@ function RemoveForm({ id, number }: BankAccount): ReactElement {
   return (
     <ActionForm intent="remove" recordId={id} staysOnPage className="mt-1">
       <FormFold label="Remove this account">
+        <p className="col-span-full text-sm text-muted">To correct it, remove it and add it again.</p>
         <div className="col-span-full grid grid-cols-1 gap-4">
           <ConfirmChange tellsAuthor />
           <SubmitButton busyLabel="Removing..." className="button danger sm:justify-self-start">
@@ -63,16 +64,20 @@ export default function BankAccounts({ loaderData: details }: Route.ComponentPro
     posted?.intent === 'remove' && !details.accounts.some(({ id }) => id === posted.values?.id);
   return (
     <>
-      <Heading title="Bank Accounts" intro="The only accounts that buyers should pay into." />
+      <Heading
+        title="Bank Accounts"
+        intro={
+          <>
+            Buyers should pay only into these. Anyone can see them on{' '}
+            <Link to="/how-to-pay" className="link">
+              How to pay us
+            </Link>
+            .
+          </>
+        }
+      />
       <div className="grid grid-cols-1 gap-5">
         {wasRemoved && <p className="notice failure">{posted.error}</p>}
-        <p>
-          Anyone can see them on{' '}
-          <Link to="/how-to-pay" className="link">
-            How to pay us
-          </Link>
-          . To correct an account, remove it and add it again.
-        </p>
         {details.accounts.length > 0 ? (
           <AccountList accounts={details.accounts} footer={(account) => <RemoveForm {...account} />} />
         ) : (

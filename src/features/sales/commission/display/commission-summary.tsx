@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Commission } from '../../../../domain/ledger/commission.ts';
-import { formatKobo } from '../../../../domain/ledger/kobo.ts';
-import { AmountLines, decimalsFor, type AmountLine } from '../../display/amount-lines.tsx';
+import { decimalsFor, formatKobo, type AmountLine } from '../../../../domain/ledger/kobo.ts';
+import { AmountLines } from '../../display/amount-lines.tsx';
 
 interface SummaryProps {
   totals: Commission;
@@ -28,7 +28,7 @@ export function CommissionSummary({ totals, isOwn, children }: SummaryProps): Re
           {isOwedBack ? owedBack : owed}
         </dt>
         <dd className="text-[1.75rem] leading-tight font-bold tracking-tight tabular-nums">
-          {formatKobo(Math.abs(totals.owed_kobo), decimalsFor(lines))}
+          {formatKobo(Math.abs(totals.owed_kobo), decimalsFor(lines.map(([, kobo]) => kobo)))}
         </dd>
       </dl>
       <AmountLines lines={lines} />

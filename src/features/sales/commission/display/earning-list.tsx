@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
-import { formatKobo } from '../../../../domain/ledger/kobo.ts';
+import { decimalsFor, formatKobo } from '../../../../domain/ledger/kobo.ts';
 import { FormSection } from '../../../../ui/form-section.tsx';
 import { salePath } from '../../paths.ts';
 import type { CommissionBook } from '../commission.ts';
 
 export function EarningList({ sales, counts, isOwn }: CommissionBook & { isOwn?: boolean }): ReactElement {
-  const decimals = sales.some(({ earned_kobo }) => earned_kobo % 100 > 0) ? 'always' : 'if any';
+  const decimals = decimalsFor(sales.map(({ earned_kobo }) => earned_kobo));
   return (
     <FormSection title="Earned by sale" hint="On confirmed money that went to the land, and not on fees.">
       {sales.length === 0 ? (

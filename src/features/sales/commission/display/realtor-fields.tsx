@@ -20,8 +20,12 @@ export function NewSaleRealtor({ realtors, keeper }: NewSaleRealtorProps): React
       <SelectField
         name="realtor_id"
         label="Brought by"
-        options={[['', keeper ?? 'Whoever registered this buyer, if anyone'], ...realtors]}
-        hint={keeper && `${keeper} brought this buyer. Only an administrator can name another.`}
+        options={[['', keeper ?? 'Whoever registered them'], ...realtors]}
+        hint={
+          keeper
+            ? `${keeper} brought this buyer. Only an administrator can name another.`
+            : 'If no realtor registered this buyer, the sale has none.'
+        }
         className="max-w-md"
       />
       {Boolean(errors.realtor_reason ?? values?.realtor_reason) && (

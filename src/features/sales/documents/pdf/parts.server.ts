@@ -1,11 +1,11 @@
 // Parts that more than one document has.
-import { formatKobo } from '../../../../domain/ledger/kobo.ts';
+import { formatKobo, type AmountLine } from '../../../../domain/ledger/kobo.ts';
 import { formatDate } from '../../../../lib/dates.ts';
 import { qrCode } from '../../../../lib/qr-code.server.ts';
 import type { Context } from '../../../../platform/context.ts';
+import { balanceLines, type Totals } from '../../balance-in-words.ts';
 import { CHECK_PAGE, NOT_A_TITLE } from '../codes.ts';
 import type { IssuedDocument } from '../find.server.ts';
-import type { DocumentContent } from '../issue.server.ts';
 import type { Frame } from './frame.server.ts';
 import { COLOURS, PAGE, WIDTH, type Sheet, type Style } from './sheet.server.ts';
 
@@ -38,23 +38,13 @@ export function drawFact(sheet: Sheet, label: string, value: string | null, styl
   sheet.rule();
 }
 
-type Totals = Pick<DocumentContent, 'total_kobo' | 'paid_kobo' | 'refunded_kobo' | 'balance_kobo'>;
-
 export function drawTotals(sheet: Sheet, heading: string, totals: Totals, isCancelled = false): void {
-  const { total_kobo, paid_kobo, refunded_kobo, balance_kobo } = totals;
-  const credit = isCancelled ? 'To be refunded' : 'In credit';
-  const lines: [string, number][] = [
-    [isCancelled ? 'Kept on cancellation' : 'Total cost, with fees', total_kobo],
-    ['Paid and confirmed', paid_kobo],
-  ];
-  if (refunded_kobo) lines.push(['Refunded', refunded_kobo]);
-  drawSum(sheet, heading, lines, [balance_kobo < 0 ? credit : 'Balance to pay', Math.abs(balance_kobo)]);
+  const { lines, balance } = balanceLines(totals, isCancelled);
+  drawSum(sheet, heading, lines, balance);
 }
 
-type Figure = [label: string, kobo: number];
-
 /** Figures, with their result under a rule. */
-export function drawSum(sheet: Sheet, heading: string, lines: Figure[], result: Figure): void {
+export function drawSum(sheet: Sheet, heading: string, lines: AmountLine[], result: AmountLine): void {
   const span = { x: PAGE.left + WIDTH / 2 - 30, width: WIDTH / 2 + 30 };
   const drawLine = (label: string, kobo: number, style: Style): void => {
     sheet.put(label, style, sheet.y, span);

@@ -28,7 +28,7 @@ function configFor(file: string): Config {
 }
 
 function nextSteps({ wasEncrypted, settings }: Restored): string[] {
-  const where = 'in Dashboard → Backups → Backup settings';
+  const where = 'in Dashboard → Upkeep → Backups → Backup settings';
   const steps = [];
   if (settings.isPassphraseLost) steps.push(`Enter the backup passphrase again ${where}.`);
   else if (wasEncrypted && !settings.passphrase)

@@ -42,6 +42,11 @@ export const SUB_TYPES = {
 export type SubType = keyof typeof SUB_TYPES;
 export const SUB_TYPE_NAMES = Object.keys(SUB_TYPES) as SubType[];
 
+/** These sub-types, and all those of these types. */
+export function subTypesAmong(types: PropertyType[], subTypes: SubType[]): SubType[] {
+  return SUB_TYPE_NAMES.filter((name) => subTypes.includes(name) || types.includes(SUB_TYPES[name].type));
+}
+
 export const TOWN_HOUSE_SUB_TYPES: readonly SubType[] = ['terraced_duplex', 'terraced_bungalow'];
 
 export const AMENITIES = [

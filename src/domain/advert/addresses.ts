@@ -18,8 +18,14 @@ const LABEL =
   /\b(?:location|address|loc)\b ?[:;@][ :@-]{0,4}|^(?:location|address|loc)\b[ .-]{1,4}(?:is )?(?:at )?|\blocation ?-[ :-]{0,4}/i;
 /** As often followed by praise, as in "located in a quiet estate", as by an address. */
 const LOCATED = /\b(?:located|situated?|sited) (?:at|in|on|along):? /i;
-const NEXT_FACT =
-  /[ ,.(-]{0,6}(?:\b(?:price|rent|asking|going|title|size|for sale|for rent|to let|with?|available|agency|legal|caution|features?|description|amenities|facilities|note|purpose|close to|(?<=[a-z] )very|it['’]?s|(?:up|down)stairs)\b| - (?:an?|on|the|just) |[₦#$]|@ ?n?\d|\bn?\d[\d,.]{0,12} ?(?:m|k|million)\b|\b\d{1,3},000|\b\d ?[tb][ ,/&]{0,3}\d ?[tb]\b).*/is;
+const FACT_WORD = `price|rent|asking|going|title|size|for sale|for rent|to let|with?|available|agency|legal|caution|features?|description|amenities|facilities|note|purpose|close to|(?<=[a-z] )very|it['’]?s|(?:up|down)stairs`;
+const SUM = String.raw`[₦#$]|@ ?n?\d|\bn?\d[\d,.]{0,12} ?(?:m|k|million)\b|\b\d{1,3},000`;
+const TOILETS_AND_BATHS = String.raw`\b\d ?[tb][ ,/&]{0,3}\d ?[tb]\b`;
+/** Whatever follows an address in its sentence. */
+const NEXT_FACT = new RegExp(
+  String.raw`[ ,.(-]{0,6}(?:\b(?:${FACT_WORD})\b| - (?:an?|on|the|just) |${SUM}|${TOILETS_AND_BATHS}).*`,
+  'is',
+);
 /** Words that an address does not have, and a sentence about a place does. */
 export const PROSE =
   /\b(?:is|are|has|have|offers|this|that|which|you|your|we|our|most|one of|away|ideal)\b|^(?:in )?an? |^.{120}/i;
@@ -35,7 +41,8 @@ function toLastAddressWord(text: string): string {
   const words = tokens.map(([word]) => fold(word));
   const endsAName = (at: number): boolean =>
     [0, 1, 2].some(
-      (back) => back <= at && placesNamed(respelt(words.slice(at - back, at + 1).join(' '))).length > 0,
+      (back) =>
+        back <= at && placesNamed(withPlacesRespelt(words.slice(at - back, at + 1).join(' '))).length > 0,
     );
   const last = tokens.findLast((_, at) => {
     const word = words[at] ?? '';
@@ -129,7 +136,7 @@ export function addressIn(statement: Statement): Address | [] {
 }
 
 /** With each word that is a slip away from one place's name put right. */
-function respelt(text: string): string {
+function withPlacesRespelt(text: string): string {
   return text.replace(/[a-z]{5,30}/gi, (typed) => {
     const word = typed.toLowerCase();
     return isEveryday(word) || placesNamed(word).length > 0 ? typed : (corrected(word, []) ?? typed);
@@ -147,7 +154,7 @@ export function placeOf(address: string): Place | undefined {
   const own = withoutNeighbours(address);
   if (closing?.city && address.slice(own.length).split(' ').length > 4 && !readAddress(own)?.city)
     return { state: closing.state, city: closing.city };
-  const [exact, guessed] = [readAddress(own), readAddress(respelt(own))];
+  const [exact, guessed] = [readAddress(own), readAddress(withPlacesRespelt(own))];
   // Along the Lekki road an area is given under any of the towns: "Abijo, Ajah".
   const nextDoor =
     exact?.city &&

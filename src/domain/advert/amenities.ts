@@ -1,8 +1,8 @@
 // The amenities that an advert says the property has today.
 import { isCharged } from '../money/fee-names.ts';
 import { AMENITIES, type Amenity } from '../property-kinds.ts';
-import type { Clue } from '../sentence/clue.ts';
-import type { Span } from './figures.ts';
+import type { Clue, Stretch } from '../sentence/clue.ts';
+import { stretchOf } from '../sentence/stretches.ts';
 import type { Statement } from './statements.ts';
 
 const DENIED =
@@ -53,7 +53,7 @@ const isOfAnAddress = (clue: Clue): boolean =>
 const isBusPark = ({ own, clues }: Statement): boolean =>
   /\bnew garage\b|\bgarage area\b/i.test(own) || (BUS_PARK.test(own) && clues.every(isOfAnAddress));
 
-function isThere(own: string, { start, end }: Span): boolean {
+function isThere(own: string, { start, end }: Stretch): boolean {
   const after = own.slice(end).replace(/[.!]$/, '');
   const isAbsent = PENDING_AFTER.test(after) || ABSENT_BEFORE.test(own.slice(Math.max(0, start - 50), start));
   return !isAbsent && !DENIED.test(after) && !isCharged(after);
@@ -78,11 +78,7 @@ function amenitiesIn(statement: Statement): Amenity[] {
   const mentions = [
     ...clues.filter((clue) => clue.kind === 'amenity'),
     ...ALSO_CALLED.flatMap(([amenity, words]) =>
-      [...own.matchAll(words)].map(({ 0: said, index }) => ({
-        amenity,
-        start: index,
-        end: index + said.length,
-      })),
+      [...own.matchAll(words)].map((said) => ({ amenity, ...stretchOf(said) })),
     ),
   ];
   return mentions.flatMap(({ amenity, start, end }) => {

@@ -1,12 +1,13 @@
 // Each figure of a sentence, with the words that belong to it.
 import { RATE } from '../money/rates.ts';
+import type { Stretch } from '../sentence/clue.ts';
 import { lowered } from './clean.ts';
 import { feeLabelAfter, feeLabelBefore, type FeeLabel } from './fee-labels.ts';
-import { figuresIn, oddNumbersIn, type Span } from './figures.ts';
+import { figuresIn, oddNumbersIn } from './figures.ts';
 import { DURATION, PRICE_LABEL, roleOf, TERM, TERM_AFTER, type Role } from './roles.ts';
 
 /** Its text is in lower case, and its positions are in its sentence. */
-export interface Amount extends Span {
+export interface Amount extends Stretch {
   role: Role;
   text: string;
   fee?: FeeLabel;
@@ -15,26 +16,42 @@ export interface Amount extends Span {
   /** The words up to the next amount or comma. */
   after: string;
   /** The figure with the words that were understood: "Rent: 2m per annum". */
-  phrase: Span;
+  phrase: Stretch;
   /** The figure with every word that may be about it. */
-  clause: Span;
+  clause: Stretch;
   /** The amount before, when only a bracket, a slash or a joining word lies between. */
   follows?: Amount;
 }
+
+/** What became of each amount: `true` if it filled a field, or else the reason. One with no entry filled none. */
+export type Verdicts = Map<Amount, true | string>;
 
 /** How far from a figure its words are looked for. */
 const REACH = 100;
 /** One inside a number or a bracket parts nothing. */
 const COMMA = /,(?!\d|[^()]{0,200}\))|;/g;
 const ONE_YEAR = String.raw`(?:[x/] ?|for |\()?(?:1|one|a) ?(?:year|yr?)\b(?! ?\d ?m(?:on)?th)\)?`;
+const PER_HOME = 'each|apiece|respectively|per (?:unit|flat|house|duplex|apartment|tenant)';
+const OF_THE_PRICE = 'o[fn] (?:the )?(?:annual |total )?(?:(?:rental )?consideration|rent|price)';
+const QUALIFIER =
+  '(?:pay(?:ment)?|last|flat)(?= ?$)|as well|net|only|asking(?: price)?|outright|refundable|one[ -]off|/[=-]';
+/** The words after a figure that leave the description with it. */
 const TAIL = new RegExp(
-  String.raw`^(?:[ (]{0,2}(?:${RATE}|${ONE_YEAR}|each|as well|pay(?:ment)?(?= ?$)|apiece|respectively|net|only|last(?= ?$)|asking(?: price)?|outright|flat(?= ?$)|refundable|one[ -]off|per (?:unit|flat|house|duplex|apartment|tenant)|o[fn] (?:the )?(?:annual |total )?(?:(?:rental )?consideration|rent|price)|/[=-])(?![a-z]| payments? (?:is |are )?a[cl])\)?){0,4}`,
+  String.raw`^(?:[ (]{0,2}(?:${RATE}|${ONE_YEAR}|${PER_HOME}|${OF_THE_PRICE}|${QUALIFIER})(?![a-z]| payments? (?:is |are )?a[cl])\)?){0,4}`,
 );
 const ROLE_AFTER =
   /^ ?\(?(?:for |as |is the )?(?:ann?ual |yearly )?(rent|asking price|total(?: package)?|all[ -]in(?:clusive)?|(?:for the )?(?:1st|first) year|(?:initial )?deposit|down ?payment)\b\)?/;
-/** The words of a label, which leave the description with their figure. */
+const LABEL_PARTS = {
+  links: String.raw`the|it['’]?s|it|is|are|at|of|a|an|for(?! (?:rent|lease))|per \w+|just|only|with(?= only| just)`,
+  adjectives: 'now|new|our|annual|yearly|monthly|net|(?:sales?|distress)(?= price)|promo|prelaunch|outright',
+  price:
+    'value|renting|rentage|price|(?<!for )(?:rent(?:al)?|lease)|asking|going|goes|selling|cost|rate|amount|(?:slashed|reduced|dropped) to',
+  total: 'total|package|all in|move in',
+  plan: `initial|deposit|down ?payment|payment|plan|instal{1,2}ments?|${TERM}`,
+};
+/** The words before a figure that leave the description with it. */
 const LABEL_WORDS = new RegExp(
-  String.raw`(?:\b(?:the|it['’]?s|it|is|are|at|of|a|an|for(?! (?:rent|lease))|per \w+|just|only|with(?= only| just)|value|now|new|our|annual|yearly|monthly|net|sales?(?= price)|promo|distress(?= price)|prelaunch|renting|rentage|price|(?<!for )(?:rent(?:al)?|lease)|asking|going|goes|selling|cost|outright|rate|amount|total|package|all in|move in|initial|deposit|down ?payment|payment|plan|instal{1,2}ments?|(?:slashed|reduced|dropped) to|${TERM})\b[ :;=@().-]{0,5}){1,8}$`,
+  String.raw`(?:\b(?:${Object.values(LABEL_PARTS).join('|')})\b[ :;=@().-]{0,5}){1,8}$`,
 );
 
 interface TrailingLabel {

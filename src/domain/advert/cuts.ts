@@ -1,15 +1,15 @@
 // Takes the amounts out of a sentence. Each word of an amount's clause then reads well without it, or leaves with it.
+import type { Stretch } from '../sentence/clue.ts';
 import { readSentence } from '../sentence/sentence.ts';
 import { wordSet } from '../sentence/text.ts';
 import type { Amount } from './amounts.ts';
 import { lowered } from './clean.ts';
-import type { Span } from './figures.ts';
 import { hasFact, hasSubject, isHeadline, isOnTopic, isTheFirmSpeaking, wordsOf } from './on-topic.ts';
 import { describes } from './private-talk.ts';
 import { TIMES_YEARS } from './roles.ts';
 import { isEveryday } from './vocabulary.ts';
 
-interface Cut extends Span {
+interface Cut extends Stretch {
   /** What the description says in its place. */
   instead: string;
   /** Its words go to the private notes. Otherwise the fields hold all that they said. */
@@ -32,7 +32,7 @@ function withoutLeadUp(text: string): string {
 }
 
 /** Whether the words before an amount say something without it. "The lovely flat", before "is going for", does not. */
-function standsAlone(lead: string, leadUp: string): boolean {
+function readsWithoutAmount(lead: string, leadUp: string): boolean {
   const words = wordsOf(lead);
   if (isHeadline(lead) || hasFact(lead) || /\d/.test(lead)) return true;
   if (isTheFirmSpeaking(lead)) return false;
@@ -76,7 +76,7 @@ function heldFrom(text: string, { phrase, start }: Amount, from: number): number
 }
 
 /** A dash ends an amount's clause too, outside a bracket. */
-function clauseOf(text: string, { phrase, clause }: Amount): Span {
+function clauseOf(text: string, { phrase, clause }: Amount): Stretch {
   const tail = text.slice(phrase.end, clause.end);
   const dash = tail.search(/ - (?=[a-z]{3})(?![^(]{0,60}\))(?!(?:\w{3,8} )?negotiable)/i);
   return {
@@ -94,7 +94,7 @@ export function cutOf(text: string, found: Amount, isUsed: boolean, from: number
   if (!isUsed) return held;
 
   const lead = withoutLeadUp(text.slice(opening, phrase.start));
-  const keepsLead = standsAlone(lead, text.slice(opening + lead.length, found.start));
+  const keepsLead = readsWithoutAmount(lead, text.slice(opening + lead.length, found.start));
   if (!keepsLead && (!wordsOf(lead).every(isEveryday) || isTheFirmSpeaking(lead))) return held;
   const start = opening + (keepsLead ? lead.length : 0);
 

@@ -1,9 +1,8 @@
 // Shares an advert's words between the description and the private notes. Figures that filled fields are in neither.
 import { FEE } from '../money/fee-names.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import { cutOf } from './cuts.ts';
 import type { Passage } from './passages.ts';
-import type { Verdicts } from './verdicts.ts';
 
 export interface Sorted {
   description: string[];

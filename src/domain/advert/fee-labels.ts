@@ -22,7 +22,13 @@ const NAME = String.raw`(?:(?:(?:non[ -]?)?refundable|annual|yearly|monthly|quar
 const SEPARATOR = '(?:,? (?:and|n|x|with) | ?[&/+,] ?)';
 const LIST = `(?:(?:${UPKEEP}) ?(?:and|&|/) ?(?=${UPKEEP}))?${NAME}(?:(?:${SEPARATOR}| (?=legal|agen|comm|caution))${NAME}){0,5}`;
 const UPKEEP_LIST = `(?:${UPKEEP})(?: ?(?:and|&|/) ?(?:${UPKEEP})){0,3}`;
-const LINK = String.raw`(?: ?\([a-z\d /-]{1,40}\)| (?:which )?is| will be| of| are| at| just| only| (?:incl|cover)[a-z]{0,6} [a-z &]{1,30}?| (?:per|for the|for a|for one) \w{1,9}| for (?:(?!rent|price|total|asking)[a-z ,&/]){1,50}:| monthly| quarterly| yearly| 1 ?y(?:ea)?r|,? all| each|[ :;=@('’.-]){0,6}$`;
+const BRACKET = String.raw` ?\([a-z\d /-]{1,40}\)`;
+const COSTS = ' (?:(?:which )?is|will be|of|are|at|just|only)';
+const COVERS =
+  ' (?:incl|cover)[a-z]{0,6} [a-z &]{1,30}?| for (?:(?!rent|price|total|asking)[a-z ,&/]){1,50}:';
+const HOW_OFTEN = String.raw` (?:(?:per|for the|for a|for one) \w{1,9}|monthly|quarterly|yearly|1 ?y(?:ea)?r)`;
+/** What may stand between a fee's name and its figure. */
+const LINK = `(?:${BRACKET}|${COSTS}|${COVERS}|${HOW_OFTEN}|,? all| each|[ :;=@('’.-]){0,6}$`;
 
 const BEFORE = new RegExp(String.raw`\b(${LIST})${LINK}`);
 const UPKEEP_BEFORE = new RegExp(

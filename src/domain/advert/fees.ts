@@ -4,10 +4,9 @@ import { formatMoney } from '../money/money.ts';
 import type { Rate } from '../money/rates.ts';
 import { paymentsInAYear } from '../money/recurring-fees.ts';
 import { parseCharge, type Charge } from '../money/typed-costs.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import { lowered } from './clean.ts';
 import { basisOf, spelled, sumOf, type AskingPrice } from './price.ts';
-import type { Verdicts } from './verdicts.ts';
 
 /** Two fees are often 10% each, so a shared figure is surely their sum only from here up. */
 const LEAST_SHARED_PERCENT = 15;

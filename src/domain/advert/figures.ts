@@ -1,8 +1,6 @@
 // Finds each sum of money and each percentage in lower-case text, and passes over distances and house numbers.
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Stretch } from '../sentence/clue.ts';
+import { stretchOf } from '../sentence/stretches.ts';
 
 const NUMBER = String.raw`\d(?:[\d,.]{0,24}\d)?(?:,? \d{3}(?![\da-z%]|,(?!000)\d| (?:sq|bed))){0,4}`;
 const SCALE = 'k|thousand|mil{1,2}(?:i?o{1,2}|oi)ns?|mill?|mln|mn|m|billions?|bill?(?![a-z ])|bn|b';
@@ -55,43 +53,49 @@ function isFigure({ 0: text, index, input, groups = {} }: RegExpExecArray): bool
   return /,\d00/.test(digits) || (!digits.startsWith('0') && count > (sign ? 3 : 4));
 }
 
-export function figuresIn(text: string): Span[] {
-  return [...text.matchAll(FIGURE)]
-    .filter(isFigure)
-    .map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+export function figuresIn(text: string): Stretch[] {
+  return [...text.matchAll(FIGURE)].filter(isFigure).map(stretchOf);
 }
 
 /** Numbers that a description may hold: sizes, years, addresses and ratings. */
-const HARMLESS = new RegExp(
-  [
-    String.raw`\d[\d,.]{0,12}(?: ?(?:ft|feet|m))? ?(?:x|by|/) ?\d{1,4}(?!\d)`,
-    String.raw`(?<!\d[,.]?)\d[\d,.]{0,8}(?: \d{3})?\+? ?(?:sq|square|m2|m\b|km|met|ft|feet|acre|hect|ha\b|lit|ltr|l\b|kva|kw|watt|%|unit|plots?|room|bed|car|seat|guest|capacity|people|resident|famil|homes|houses|days|degree|mt|h(?:ou)?rs?)`,
-    // Whatever is counted: "150 to 200 people", "100 bags".
-    String.raw`(?<![\d,.] ?|[₦#$])\d{2,4}(?: ?(?:-|to) ?\d{2,4})? (?!(?:thousand|[mb]illion|dollar|pound|naira|year|month|include|exclude|cover|work|open|let|doe|plu|les|thi)s)(?:[a-z]{3,20}s|people)\b`,
-    String.raw`\bplots?(?: nos?)?[.:]? \d{1,4}(?:(?:,|,? and| &) \d{1,4}(?![\d%km])){1,9}`,
-    String.raw`(?<!(?:price|rent) (?:of|for) [a-z\d ]{0,20})\b(?:plot|block|no|km|house|road|close|flat|suite|size|area)[.:]? ?(?:[a-z] ?)?\d{1,4}(?![\d,]\d|\d)(?!(?: ?(?:ft|feet|m))? ?(?:x|by) ?\d|\d)`,
-    String.raw`\b(?:built|in|since|by|from|of|year|completion|delivery|q\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,7}[,:.]? (?:19|20)\d\d\b`,
-    String.raw`\(20[0-3]\d\)|\b\d{1,2} ?- ?\d{1,2} ?(?:months?|mths?|years?|min|h(?:ou)?rs?|cars)`,
-    String.raw`\b\d{3,4}[a-z]?,?(?: [a-z]{1,20}){0,3} (?:street|road|close|avenue|crescent|way|estate|island)\b`,
-    String.raw`\b(?:247 (?:power|light|elec|security|water)|\d\d-\d\d (?:h|min))`,
-  ].join('|'),
+const HARMLESS_NUMBERS = {
+  sides: String.raw`\d[\d,.]{0,12}(?: ?(?:ft|feet|m))? ?(?:x|by|/) ?\d{1,4}(?!\d)`,
+  measure: String.raw`(?<!\d[,.]?)\d[\d,.]{0,8}(?: \d{3})?\+? ?(?:sq|square|m2|m\b|km|met|ft|feet|acre|hect|ha\b|lit|ltr|l\b|kva|kw|watt|%|unit|plots?|room|bed|car|seat|guest|capacity|people|resident|famil|homes|houses|days|degree|mt|h(?:ou)?rs?)`,
+  // "150 to 200 people", "100 bags".
+  count: String.raw`(?<![\d,.] ?|[₦#$])\d{2,4}(?: ?(?:-|to) ?\d{2,4})? (?!(?:thousand|[mb]illion|dollar|pound|naira|year|month|include|exclude|cover|work|open|let|doe|plu|les|thi)s)(?:[a-z]{3,20}s|people)\b`,
+  plotNumbers: String.raw`\bplots?(?: nos?)?[.:]? \d{1,4}(?:(?:,|,? and| &) \d{1,4}(?![\d%km])){1,9}`,
+  door: String.raw`(?<!(?:price|rent) (?:of|for) [a-z\d ]{0,20})\b(?:plot|block|no|km|house|road|close|flat|suite|size|area)[.:]? ?(?:[a-z] ?)?\d{1,4}(?![\d,]\d|\d)(?!(?: ?(?:ft|feet|m))? ?(?:x|by) ?\d|\d)`,
+  year: String.raw`\b(?:built|in|since|by|from|of|year|completion|delivery|q\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,7}[,:.]? (?:19|20)\d\d\b`,
+  yearOrSpan: String.raw`\(20[0-3]\d\)|\b\d{1,2} ?- ?\d{1,2} ?(?:months?|mths?|years?|min|h(?:ou)?rs?|cars)`,
+  streetNumber: String.raw`\b\d{3,4}[a-z]?,?(?: [a-z]{1,20}){0,3} (?:street|road|close|avenue|crescent|way|estate|island)\b`,
+  hoursOfTheDay: String.raw`\b(?:247 (?:power|light|elec|security|water)|\d\d-\d\d (?:h|min))`,
+};
+const HARMLESS = new RegExp(Object.values(HARMLESS_NUMBERS).join('|'), 'g');
+
+const ODD_NUMBERS = {
+  // A number straight after a word for money is money, however it is mistyped: "Agency 6ok", "VAT: 7.5".
+  mistyped:
+    /(?<=\b(?:price|(?<!for |to )rent|agency|legal|caution|fee|charge|vat)(?: is)?[ :=-]{1,3}[₦#n]?)\d[\d.]{0,6}(?:(?!bed|bd|br|y|mon|mth|unit|no|st\b|nd\b|rd\b|th\b|plot|sq|room|flat)[a-z]{1,12}|(?<=\.\d{1,2})$)/,
+  rentWithNoScale: /\b\d{1,2}(?= per annum)/,
+  threeDigitsOrMore: /\d(?:[ ,.-]?\d){2,40}[a-z]{0,9}/,
+  scaledOrSigned: /\d[\d.]{0,6} ?(?:%|k\b|mill|bn\b)|[₦$£€] ?\d/,
+  feeWithNoScale:
+    /\d\d(?<=(?:agency|legal|ment|ution|ssion|fee|charge|[/&] ?[cl])(?: is)?[ :;=-]{1,3}\d\d)(?=\.?$|[,;]| (?:ag|le|ca|each))/,
+  inWords: /\b(?:million|billion|thousand|naira|dollars|per ?cent)\b/,
+};
+const ODD = new RegExp(
+  Object.values(ODD_NUMBERS)
+    .map(({ source }) => source)
+    .join('|'),
   'g',
 );
-const ODD =
-  /\b\d{1,2}(?= per annum)|\d(?:[ ,.-]?\d){2,40}[a-z]{0,9}|\d[\d.]{0,6} ?(?:%|k\b|mill|bn\b)|[₦$£€] ?\d|\d\d(?<=(?:agency|legal|ment|ution|ssion|fee|charge|[/&] ?[cl])(?: is)?[ :;=-]{1,3}\d\d)(?=\.?$|[,;]| (?:ag|le|ca|each))|\b(?:million|billion|thousand|naira|dollars|per ?cent)\b/;
-
-/** A number straight after a word for money is money, however it is mistyped: "Agency 6ok", "VAT: 7.5". */
-const MISTYPED =
-  /(?<=\b(?:price|(?<!for |to )rent|agency|legal|caution|fee|charge|vat)(?: is)?[ :=-]{1,3}[₦#n]?)\d[\d.]{0,6}(?:(?!bed|bd|br|y|mon|mth|unit|no|st\b|nd\b|rd\b|th\b|plot|sq|room|flat)[a-z]{1,12}|(?<=\.\d{1,2})$)/;
-
-const ODD_OR_MISTYPED = new RegExp(`${MISTYPED.source}|${ODD.source}`, 'g');
 
 /** What is left that may be a code, an account or a sum in words. `known` are the text's figures. */
-export function oddNumbersIn(text: string, known: Span[]): Span[] {
+export function oddNumbersIn(text: string, known: Stretch[]): Stretch[] {
   const letters = text.split('');
   for (const { start, end } of known) letters.fill('_', start, end);
   const rest = letters.join('').replace(HARMLESS, (words) => '_'.repeat(words.length));
-  return [...rest.matchAll(ODD_OR_MISTYPED)]
+  return [...rest.matchAll(ODD)]
     .filter(([words]) => !/^\d, ?\d/.test(words) || /\d{3}/.test(words))
-    .map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+    .map(stretchOf);
 }

@@ -1,8 +1,10 @@
 // Tells the prices of several properties from the several figures of one.
-import type { Amount } from './amounts.ts';
+import type { Status } from '../property-kinds.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import type { Passage } from './passages.ts';
 import { basisOf, priceCandidates, sumOf } from './price.ts';
 import { readKind } from './property.ts';
+import { TERM_AFTER } from './roles.ts';
 import { roomCounts } from './rooms.ts';
 import { toStatements, type Statement } from './statements.ts';
 
@@ -40,6 +42,19 @@ function isRent(found: Amount): boolean {
 }
 
 /** What the tenants of a property for sale pay. With no other figure for a price, the advert may be a letting. */
-export function tenantsRents(amounts: Amount[]): Amount[] {
+function tenantsRents(amounts: Amount[]): Amount[] {
   return priceCandidates(amounts.filter((found) => !isRent(found))).length > 0 ? amounts.filter(isRent) : [];
+}
+
+const RENTAL_VALUE = /^ ?rental value[ :-]{0,3}$|\bis (?:be\w{2,3}|to be) (?:rented|let) out (?:at|for)\b/;
+
+/** On a sale a rent is not the price. On a letting with no other price, the "rental value" is. */
+export function fitRolesToDeal(amounts: Amount[], status: Status | undefined, verdicts: Verdicts): void {
+  for (const found of status === 'For Sale' ? tenantsRents(amounts) : []) {
+    // "6m 1 year" may be the total of a plan.
+    found.role = TERM_AFTER.test(found.after) ? 'plan' : 'unknown';
+    verdicts.set(found, 'it reads as a rent, and the property is for sale');
+  }
+  if (status === 'For Rent' && !amounts.some(({ role }) => role === 'price'))
+    for (const found of amounts) if (RENTAL_VALUE.test(found.label)) found.role = 'price';
 }

@@ -1,10 +1,11 @@
 // Tells what is said of the property from what is said of anything else.
 import { FEE } from '../money/fee-names.ts';
 import { placesNamed } from '../places/gazetteer.ts';
+import type { Stretch } from '../sentence/clue.ts';
 import { readSentence } from '../sentence/sentence.ts';
+import { stretchOf } from '../sentence/stretches.ts';
 import { wordSet } from '../sentence/text.ts';
 import { lowered } from './clean.ts';
-import type { Span } from './figures.ts';
 import { describes } from './private-talk.ts';
 import { isEveryday, isPitchWord, isSmallWord, isSubject } from './vocabulary.ts';
 
@@ -87,10 +88,8 @@ function isAside(clause: string): boolean {
 }
 
 /** The clauses of a sentence about the property that are about something else. */
-export function asidesIn(sentence: string): Span[] {
-  return [...sentence.matchAll(CLAUSE)]
-    .filter(([clause]) => isAside(clause))
-    .map(({ 0: clause, index }) => ({ start: index, end: index + clause.length }));
+export function asidesIn(sentence: string): Stretch[] {
+  return [...sentence.matchAll(CLAUSE)].filter(([clause]) => isAside(clause)).map(stretchOf);
 }
 
 const FIRM_SPEAKS =

@@ -1,6 +1,7 @@
 // Cuts an advert into passages, each either private or open to be read.
 import { readAddress } from '../places/address.ts';
 import { placesNamed } from '../places/gazetteer.ts';
+import { merged } from '../sentence/stretches.ts';
 import { amountsIn, type Amount } from './amounts.ts';
 import { lowered, sentencesOf } from './clean.ts';
 import {
@@ -13,7 +14,7 @@ import {
   mayBeName,
   wordsOf,
 } from './on-topic.ts';
-import { describes, merged, privateSpans } from './private-talk.ts';
+import { describes, privateSpans } from './private-talk.ts';
 import { isEveryday } from './vocabulary.ts';
 
 export interface Passage {
@@ -29,7 +30,7 @@ type Part = Omit<Passage, 'amounts'>;
 const HASHTAGS = /#[a-z]\w{1,40} ?#[a-z]/i;
 
 /** What is left beside talk goes with it, unless it says something of the property by itself. */
-function standsAlone(text: string): boolean {
+function saysSomethingAlone(text: string): boolean {
   return describes(lowered(text)) || /\d/.test(text) || (hasSubject(text) && !isTheFirmSpeaking(text));
 }
 
@@ -44,7 +45,9 @@ function partsOf(sentence: string, line: number, isLetting: boolean): Part[] {
     end: cuts[at]?.start ?? sentence.length,
   }));
   const scraps =
-    cuts.length > 0 ? between.filter(({ start, end }) => !standsAlone(sentence.slice(start, end))) : [];
+    cuts.length > 0
+      ? between.filter(({ start, end }) => !saysSomethingAlone(sentence.slice(start, end)))
+      : [];
   const parts: Part[] = [];
   let done = 0;
   for (const { start, end } of merged([...cuts, ...scraps])) {

@@ -1,9 +1,8 @@
 import { valueOf } from '../../lib/reading.ts';
 import type { PaymentPlan } from '../money/costs.ts';
 import { MAX_PLANS, parseDeposit, parseMonths, parsePlanPrice } from '../money/typed-costs.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import { spelled, type AskingPrice } from './price.ts';
-import type { Verdicts } from './verdicts.ts';
 
 const TERM = /(\d{1,3} ?(?:months?|mths?|years?|yrs?))\b/;
 

@@ -4,9 +4,8 @@ import { isPriceBasis, rateIn, type Rate } from '../money/rates.ts';
 import { parseMoney } from '../money/read-money.ts';
 import { readAddress } from '../places/address.ts';
 import { BASES_BY_STATUS, type PropertyType, type Status } from '../property-kinds.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import { PRICE_LABEL, TIMES_YEARS } from './roles.ts';
-import type { Verdicts } from './verdicts.ts';
 
 export interface AskingPrice {
   amount: number;
@@ -70,13 +69,13 @@ export function priceCandidates(amounts: Amount[]): Amount[] {
   // A figure alone under the fees is their total, as often as not.
   const feesFrom = sums.findIndex(({ role }) => role === 'fee');
   const underFees = new Set(feesFrom < 0 ? [] : sums.slice(feesFrom));
-  const standsAlone = (found: Amount): boolean =>
+  const needsNoLabel = (found: Amount): boolean =>
     !!basisOf(found) ||
     (!underFees.has(found) && (!/[a-z]{3}/.test(found.label) || isAboutTheProperty(found.label)));
   // After "price 4m for 17 years" no unlabelled figure may stand in for the price.
   const isNamed =
     labelled.length > 0 || sums.some(({ role, label }) => role === 'plan' && PRICE_LABEL.test(label));
-  const likely = isNamed ? labelled : bare.filter(standsAlone);
+  const likely = isNamed ? labelled : bare.filter(needsNoLabel);
   const [first] = likely;
   if (!first) return [];
   const isRival = (found: Amount): boolean => {

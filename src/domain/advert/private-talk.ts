@@ -2,51 +2,62 @@
 // or if it says nothing of the property: see on-topic.ts.
 import { FEE } from '../money/fee-names.ts';
 import { readAddress } from '../places/address.ts';
+import type { Stretch } from '../sentence/clue.ts';
 import { readSentence } from '../sentence/sentence.ts';
+import { merged, stretchOf } from '../sentence/stretches.ts';
 import { lowered } from './clean.ts';
-import { figuresIn, type Span } from './figures.ts';
+import { figuresIn } from './figures.ts';
 import { isEveryday } from './vocabulary.ts';
 
 const PHONE = String.raw`(?<![\d₦#$]|\d,)(?:\(?\+\d(?:[ ().-]{0,2}\d){8,14}|(?:234[ -]?0?|\(?[0o])[789][01o](?:[ ).-]{0,2}[\dox*]){8}|0[12](?:[ -]?\d){7,9}|[789][01]\d{8})(?!\d)`;
 const LINK = String.raw`(?<!\S)\S{1,64}@[a-z\d-]{1,60}\.[a-z]{2}|https?://|www\.|wa\.me|(?<!\S)\S{1,60}\.(?:com|ng)\b`;
-const INVITATION = String.raw`(?<=^)[ei]nquir(?:y|ies)|serious (?:[ei]nquir\w+|(?:buyer|client)s? only)|(?:only|for) serious (?:buyer|client)s?|(?<!(?:available|open|ready) )for (?:more |further )?(?:inspections?|enquir\w*|inquir\w*|info\w*|details|viewings?)|(?:(?:please|pls|kindly) )?(?:call(?! (?:it |this |your )?(?:home|own)|[ -](?:to[ -])?access)|contact(?! sensor)|whats ?app|dm|tel|(?<!door |video )phone|chat|ask for|instagram|facebook|linkedin|youtube|tiktok|(?:message|text|reach|e-?mail) (?:us|me)|send (?:us |me )?an? (?:message|mail|e-?mail|text|dm))`;
+const SERIOUS_ONLY = String.raw`serious (?:[ei]nquir\w+|(?:buyer|client)s? only)|(?:only|for) serious (?:buyer|client)s?`;
+const FOR_MORE = String.raw`(?<!(?:available|open|ready) )for (?:more |further )?(?:inspections?|enquir\w*|inquir\w*|info\w*|details|viewings?)`;
+const CALL =
+  'call(?! (?:it |this |your )?(?:home|own)|[ -](?:to[ -])?access)|contact(?! sensor)|tel|(?<!door |video )phone|ask for';
+const WRITE =
+  'dm|chat|(?:message|text|reach|e-?mail) (?:us|me)|send (?:us |me )?an? (?:message|mail|e-?mail|text|dm)';
+const NETWORK = 'whats ?app|instagram|facebook|linkedin|youtube|tiktok';
+const INVITATION = `(?<=^)[ei]nquir(?:y|ies)|${SERIOUS_ONLY}|${FOR_MORE}|(?:(?:please|pls|kindly) )?(?:${CALL}|${WRITE}|${NETWORK})`;
+/** "@samplehomes", but not "@sample street". */
+const HANDLE = String.raw`(?<!\S)@[a-z][\w.]{2,30}(?![\w.]|(?: [a-z]{1,20})? (?:street|st|str|road|rd|estate|close|avenue)\b)`;
 const OWNER = String.raw`(?:the )?(?:owner|land? ?lord|landlady|seller|vendor|oga|caretaker|principal)`;
-const TALK = [
-  String.raw`co[ -]?(?:broke|agen)\w*|sharing (?:formula|ratio)|(?:shar\w+|split) (?:is )?\d\d|50[/:]50|60[/:]40|mark[ -]?up|add your`,
-  String.raw`(?:no|other|fellow|dear) agents?(?! fee)|agents? (?:get|take|only|to|should)s?|colleagues`,
-  String.raw`(?:my|our|your|agents?['’]?s?(?! comm)) (?:own )?(?:cut|side|share|(?<=(?:my|our) )fee|commission|percentage|margin)`,
-  String.raw`(?:inspection|viewing|finder['’]?s?|facilitat[\w'’]{1,6}|referral|consultation|mobili[sz]ation|registration|form) fees?|kick ?back`,
-  String.raw`net to|(?:to|for) ${OWNER}(?! occup)|owned by|belongs to|${OWNER}(?:['’]s?|s)? ?(?::|-|name|number|phone|price|net|last|asking|is (?!not |around|resid|liv)|will|can|may|wants?|needs?|says?|said|accepts?|takes?|collects?|has|insists?|ready|willing)`,
-  String.raw`(?:will|can|may|willing to|ready to) (?:accept|close at|go down|come down)|last price|bottom price|confidential|between us|(?:do not|don['’]?t) (?:post|share|publish|tell|disclose|forward)`,
-  String.raw`(?:gate|access|door|entry|estate|lock ?box|alarm) (?:code|pin)(?= ?(?:[:=-]|is\b|\w{0,9}\d))|(?:code|pin)(?= ?(?:[:=-]|is )? ?\w{0,9}\d)|pass ?(?:word|code)|keys? (?:is |are )?(?:with|under|at)`,
-  String.raw`(?:account|acct?|a/c)\.? ?(?:name|number|no\b|details|:|(?=\d{6}))|bank ?(?::|name|details)|pay (?:in)?to|bvn`,
-  String.raw`(?<!(?:location|address): |\b(?:off|along|on|at) )(?:mr|mrs|chief|alhaji|alhaja|hajia|barr(?:ister)?|engr|dr|pastor|madam|otunba|mallam)\.? (?!(?:[a-z'’.-]{1,20} ){0,4}(?:street|st|road|rd|close|avenue|ave|crescent|way|drive|estate|lane|layout|off|gra)\b|biggs)[a-z]+`,
-  String.raw`(?<=^)(?:(?:our |head )?office address|(?:our|(?:corporate )?head|branch) office|rc(?=[:. ]{0,3}\d{5})|(?:agent|realtor|broker|name) ?:(?! ?[₦#n]?\d{1,3}[%k,])|forwarded from|marketed by|listed by)`,
-];
+const TALK = {
+  coBroking: String.raw`co[ -]?(?:broke|agen)\w*|sharing (?:formula|ratio)|(?:shar\w+|split) (?:is )?\d\d|50[/:]50|60[/:]40|mark[ -]?up|add your`,
+  toOtherAgents: String.raw`(?:no|other|fellow|dear) agents?(?! fee)|agents? (?:get|take|only|to|should)s?|colleagues`,
+  agentsShare: String.raw`(?:my|our|your|agents?['’]?s?(?! comm)) (?:own )?(?:cut|side|share|(?<=(?:my|our) )fee|commission|percentage|margin)`,
+  sideFees: String.raw`(?:inspection|viewing|finder['’]?s?|facilitat[\w'’]{1,6}|referral|consultation|mobili[sz]ation|registration|form) fees?|kick ?back`,
+  ofTheOwner: String.raw`net to|(?:to|for) ${OWNER}(?! occup)|owned by|belongs to|${OWNER}(?:['’]s?|s)? ?(?::|-|name|number|phone|price|net|last|asking|is (?!not |around|resid|liv)|will|can|may|wants?|needs?|says?|said|accepts?|takes?|collects?|has|insists?|ready|willing)`,
+  bargainingAndSecrets: String.raw`(?:will|can|may|willing to|ready to) (?:accept|close at|go down|come down)|last price|bottom price|confidential|between us|(?:do not|don['’]?t) (?:post|share|publish|tell|disclose|forward)`,
+  codesAndKeys: String.raw`(?:gate|access|door|entry|estate|lock ?box|alarm) (?:code|pin)(?= ?(?:[:=-]|is\b|\w{0,9}\d))|(?:code|pin)(?= ?(?:[:=-]|is )? ?\w{0,9}\d)|pass ?(?:word|code)|keys? (?:is |are )?(?:with|under|at)`,
+  accounts: String.raw`(?:account|acct?|a/c)\.? ?(?:name|number|no\b|details|:|(?=\d{6}))|bank ?(?::|name|details)|pay (?:in)?to|bvn`,
+  titledName: String.raw`(?<!(?:location|address): |\b(?:off|along|on|at) )(?:mr|mrs|chief|alhaji|alhaja|hajia|barr(?:ister)?|engr|dr|pastor|madam|otunba|mallam)\.? (?!(?:[a-z'’.-]{1,20} ){0,4}(?:street|st|road|rd|close|avenue|ave|crescent|way|drive|estate|lane|layout|off|gra)\b|biggs)[a-z]+`,
+  signature: String.raw`(?<=^)(?:(?:our |head )?office address|(?:our|(?:corporate )?head|branch) office|rc(?=[:. ]{0,3}\d{5})|(?:agent|realtor|broker|name) ?:(?! ?[₦#n]?\d{1,3}[%k,])|forwarded from|marketed by|listed by)`,
+};
 /** Talk about people. A false alarm costs an advert one tap, but would fill a sheet's report with notes. */
-const GOSSIP = [
-  String.raw`he|she|him|his(?! (?:and|&|n) her)|her(?<!his (?:and|&|n) her|has her)|wife|husband|brothers?|sisters?|uncle|siblings|in-laws?`,
-  String.raw`(?<=^|the |, )${OWNER}s?(?! (?:does ?n|not |is ?n|lives? in|stays? in|resid|occup|free|of ))`,
-  String.raw`desperate|divorc\w+|deceased|widow\w*|passed away|japa|needs? (?:the )?(?:money|cash)|owing|owes|indebted|evict\w*`,
-  String.raw`(?:in )?(?:court|family|legal) (?:case|dispute|issue|tussle)(?<!(?:no|any|from|of) [a-z]{1,9} [a-z]{1,9})|bank loan|foreclos\w+|(?<!(?:no|any|from|of) )(?:litigation|demolition)|relocating|quarrel\w*`,
-  String.raw`(?:no|only) (?:igbo|yoruba|hausa|muslim|christian)s?|(?:igbo|yoruba|hausa|muslim|christian)s? (?:only|preferred|tenant|client)|tribes?`,
-  String.raw`(?:bring )?(?:my|your) clients?|(?:i|we) (?:also |still )?have (?:an)?(?:other|more|similar)|follow us|patroni[sz]e us`,
-  String.raw`(?:other|more|similar)(?: [a-z]{3,10})? (?:properties|apartments|houses|options|listings) (?:are )?(?:also )?available`,
-  String.raw`ltd`,
-  String.raw`not for (?:post|public|social|online)\w*|off[ -]market|keep (?:it|this) \w+|(?:sent|posted|brief|courtesy) (?:by|from|of)|visit (?:us|our)`,
-];
+const GOSSIP = {
+  relatives: String.raw`he|she|him|his(?! (?:and|&|n) her)|her(?<!his (?:and|&|n) her|has her)|wife|husband|brothers?|sisters?|uncle|siblings|in-laws?`,
+  owner: String.raw`(?<=^|the |, )${OWNER}s?(?! (?:does ?n|not |is ?n|lives? in|stays? in|resid|occup|free|of ))`,
+  hardship: String.raw`desperate|divorc\w+|deceased|widow\w*|passed away|japa|needs? (?:the )?(?:money|cash)|owing|owes|indebted|evict\w*`,
+  disputes: String.raw`(?:in )?(?:court|family|legal) (?:case|dispute|issue|tussle)(?<!(?:no|any|from|of) [a-z]{1,9} [a-z]{1,9})|bank loan|foreclos\w+|(?<!(?:no|any|from|of) )(?:litigation|demolition)|relocating|quarrel\w*`,
+  tribeOrFaith: String.raw`(?:no|only) (?:igbo|yoruba|hausa|muslim|christian)s?|(?:igbo|yoruba|hausa|muslim|christian)s? (?:only|preferred|tenant|client)|tribes?`,
+  touting: String.raw`(?:bring )?(?:my|your) clients?|(?:i|we) (?:also |still )?have (?:an)?(?:other|more|similar)|follow us|patroni[sz]e us`,
+  otherStock: String.raw`(?:other|more|similar)(?: [a-z]{3,10})? (?:properties|apartments|houses|options|listings) (?:are )?(?:also )?available`,
+  firm: 'ltd',
+  source: String.raw`not for (?:post|public|social|online)\w*|off[ -]market|keep (?:it|this) \w+|(?:sent|posted|brief|courtesy) (?:by|from|of)|visit (?:us|our)`,
+};
 /** On a letting, a plain commission is the tenant's agency fee. */
 const COMMISSION = String.raw`(?<!agency |(?:agreement|legal) ?(?:and|&|/|\+) ?)comm(?:iss?ion)?\b(?! ?(?:and|&|/|\+) ?(?:agreement|legal))`;
 const starts = (talk: string[]): RegExp =>
   new RegExp(
-    String.raw`${PHONE}|${LINK}|\b(?:${[INVITATION, ...talk].join('|')})(?:(?<![a-z])|(?![a-z]))|(?<!\S)@[a-z][\w.]{2,30}(?![\w.]|(?: [a-z]{1,20})? (?:street|st|str|road|rd|estate|close|avenue)\b)`,
+    String.raw`${PHONE}|${LINK}|\b(?:${[INVITATION, ...talk].join('|')})(?:(?<![a-z])|(?![a-z]))|${HANDLE}`,
     'g',
   );
 const byDeal = (talk: string[]): Record<'letting' | 'sale', RegExp> => ({
   letting: starts(talk),
   sale: starts([...talk, COMMISSION]),
 });
-const STARTS = { plain: byDeal(TALK), wary: byDeal([...TALK, ...GOSSIP]) };
+const STARTS = { plain: byDeal(Object.values(TALK)), wary: byDeal(Object.values({ ...TALK, ...GOSSIP })) };
 
 /** Says how the agent came by the property. The words around it are about the property itself. */
 const TAG =
@@ -108,14 +119,11 @@ function talkEnd(text: string, at: number, found: string): number {
 }
 
 /** The parts of a sentence that visitors must not read, in order. */
-export function privateSpans(sentence: string, isLetting: boolean, { wary = false } = {}): Span[] {
+export function privateSpans(sentence: string, isLetting: boolean, { wary = false } = {}): Stretch[] {
   const whole = lowered(sentence);
-  const tags = [...whole.matchAll(TAG)].map(({ 0: tag, index }) => ({
-    start: index,
-    end: index + tag.length,
-  }));
+  const tags = [...whole.matchAll(TAG)].map(stretchOf);
   const text = whole.replace(TAG, (tag) => ';'.repeat(tag.length));
-  const talk: Span[] = [];
+  const talk: Stretch[] = [];
   for (const { 0: found, index } of text.matchAll(
     STARTS[wary ? 'wary' : 'plain'][isLetting ? 'letting' : 'sale'],
   )) {
@@ -128,15 +136,4 @@ export function privateSpans(sentence: string, isLetting: boolean, { wary = fals
       talk.push({ start: talkStart(text, floor, index), end: talkEnd(text, index, found) });
   }
   return merged([...tags, ...talk]);
-}
-
-/** In order, with those that overlap or touch made one. */
-export function merged(spans: Span[]): Span[] {
-  const all: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = all.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else all.push({ start, end });
-  }
-  return all;
 }

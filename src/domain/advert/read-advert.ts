@@ -3,13 +3,13 @@ import { moveInTotal, type Fee } from '../money/costs.ts';
 import { formatMoney } from '../money/money.ts';
 import { BASES_BY_STATUS, type Status } from '../property-kinds.ts';
 import { readAmenities } from './amenities.ts';
-import type { Amount } from './amounts.ts';
+import type { Amount, Verdicts } from './amounts.ts';
 import { readTitleClaims } from './claims.ts';
 import { cleanLines, joinLabels } from './clean.ts';
 import { sortWords, type Sorted } from './description.ts';
 import { MAX_ADVERT, type AdvertFacts } from './facts.ts';
 import { packagedFees, readFees } from './fees.ts';
-import { isSeveral, tenantsRents } from './offers.ts';
+import { fitRolesToDeal, isSeveral } from './offers.ts';
 import { passagesOf } from './passages.ts';
 import { readAdvertPlace } from './place.ts';
 import { readPlans } from './plans.ts';
@@ -22,13 +22,11 @@ import {
   unitsNote,
   type NamedKind,
 } from './property.ts';
-import { TERM_AFTER } from './roles.ts';
 import { readRooms } from './rooms.ts';
 import { advanceRentNotes, unpricedFeeNotes } from './shortfalls.ts';
 import { readAdvertSize } from './size.ts';
 import { toStatements } from './statements.ts';
 import { readStatus, SHORT_LET, statusesIn, TENANCY } from './status.ts';
-import type { Verdicts } from './verdicts.ts';
 
 /** The price with the basis that its status implies, unless a listing of that status cannot have it. */
 function settlePrice(
@@ -112,20 +110,7 @@ export function* readAdvertInStages(advert: string): Generator<void, AdvertFacts
   yield;
   const amounts = open.flatMap((passage) => passage.amounts);
   const verdicts: Verdicts = new Map();
-  for (const found of offers.join() === 'For Sale' ? tenantsRents(amounts) : []) {
-    // On a sale, "6m 1 year" may be the total of a plan.
-    found.role = TERM_AFTER.test(found.after) ? 'plan' : 'unknown';
-    verdicts.set(found, 'it reads as a rent, and the property is for sale');
-  }
-  // On a letting with no other price, "rental value" is the rent.
-  if (offers.join() === 'For Rent' && !amounts.some(({ role }) => role === 'price'))
-    for (const found of amounts)
-      if (
-        /^ ?rental value[ :-]{0,3}$|\bis (?:be\w{2,3}|to be) (?:rented|let) out (?:at|for)\b/.test(
-          found.label,
-        )
-      )
-        found.role = 'price';
+  if (offers.length === 1) fitRolesToDeal(amounts, offers[0], verdicts);
   if (isSeveral(open)) {
     const figures = passages
       .flatMap((passage) => passage.amounts.filter((found) => !passage.isPrivate || !isCode(found)))

@@ -14,8 +14,14 @@ export interface Statement {
   words: Token[];
 }
 
-const TRAVEL =
-  /(?:\b(?:just|about|only|less than) )?(?:\b(?:\d+|a|few|two|three|five|ten) ?(?:min(?:ute)?s?|hours?|hrs?|km|kilomet\w+|m|met(?:re|er)s)['’]? (?:(?:drive|walk|away) )*(?:from|to|off)\b|\b(?:not far from|(?:easy |quick |good )?access (?:to|through|via)|stone['’]?s? throw|proximity|landmarks?|accessible|via|attractions?|neighbou?rhoods?(?= ?:)|on the way to|drive (?:from|to))\b).*?(?=, ?(?:(?:it is |and )?(?:si[a-z]{4,5}d|located) |with |it |all rooms|fenced)|$)/gi;
+const SO_FAR = String.raw`(?:\d+|a|few|two|three|five|ten) ?(?:min(?:ute)?s?|hours?|hrs?|km|kilomet\w+|m|met(?:re|er)s)['’]? (?:(?:drive|walk|away) )*(?:from|to|off)`;
+const IN_REACH = `not far from|(?:easy |quick |good )?access (?:to|through|via)|stone['’]?s? throw|proximity|accessible|via|on the way to|drive (?:from|to)`;
+const SIGHTS = 'landmarks?|attractions?|neighbou?rhoods?(?= ?:)';
+const BACK_HOME = ', ?(?:(?:it is |and )?(?:si[a-z]{4,5}d|located) |with |it |all rooms|fenced)';
+const TRAVEL = new RegExp(
+  String.raw`(?:\b(?:just|about|only|less than) )?\b(?:${SO_FAR}|${IN_REACH}|${SIGHTS})\b.*?(?=${BACK_HOME}|$)`,
+  'gi',
+);
 const BESIDE =
   /\b(?:(?:very|just|directly|immediately) )?(?:near|close to|next to|opposite|opp|adjacent|behind|beside|before|after|facing|overlooking)\b.*?(?=,| in | at | \(| with | all | for (?:sale|rent|lease)| to let|$)/gi;
 

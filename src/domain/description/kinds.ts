@@ -1,7 +1,8 @@
 // A type named in text may fit several of ours: "detached" is a duplex or a bungalow.
 import { spelt } from '../number-words.ts';
-import { SUB_TYPE_NAMES, SUB_TYPES, type PropertyType, type SubType } from '../property-kinds.ts';
-import { type Clue } from '../sentence/clue.ts';
+import { SUB_TYPES, subTypesAmong, type PropertyType, type SubType } from '../property-kinds.ts';
+import type { Clue } from '../sentence/clue.ts';
+import { overlaps, stretchOf } from '../sentence/stretches.ts';
 
 /** Every type and sub-type that fits. Empty when the text names none. */
 export type Kinds = readonly (PropertyType | SubType)[];
@@ -16,10 +17,7 @@ const typeOf = (kind: PropertyType | SubType): PropertyType =>
   isSubType(kind) ? SUB_TYPES[kind].type : kind;
 
 function kindsOf(types: PropertyType[], subTypes: SubType[]): Kinds {
-  return [
-    ...types,
-    ...SUB_TYPE_NAMES.filter((name) => subTypes.includes(name) || types.includes(typeOf(name))),
-  ];
+  return [...types, ...subTypesAmong(types, subTypes)];
 }
 
 /** What fits both. Where they disagree, `first` wins. */
@@ -30,8 +28,14 @@ export function narrowed(first: Kinds, second: Kinds): Kinds {
 }
 
 /** "Land size", "gate house" and "home office" name no property. */
-const NOT_A_KIND =
-  /\b(?:(?:land|plot) (?:size|area|title)|(?:sitting|seated|sited|standing) on [^.]{0,40}?(?:plots?|land)\b(?: of \w{0,9} ?land)?|plot \d+\w?,|(?:gate|security|generator|gen|club|in|boys?)[ -]house|per (?:flat|house|apartment)|house (?:no|number)|house(?= with \d ?bed\w{0,5} flat\b)|(?:home|private|study ?\/) ?office)/gi;
+const NO_PROPERTY = {
+  measure: '(?:land|plot) (?:size|area|title)|per (?:flat|house|apartment)',
+  ground: String.raw`(?:sitting|seated|sited|standing) on [^.]{0,40}?(?:plots?|land)\b(?: of \w{0,9} ?land)?`,
+  door: String.raw`plot \d+\w?,|house (?:no|number)`,
+  outbuilding: '(?:gate|security|generator|gen|club|in|boys?)[ -]house|(?:home|private|study ?/) ?office',
+  aroundAFlat: String.raw`house(?= with \d ?bed\w{0,5} flat\b)`,
+};
+const NOT_A_KIND = new RegExp(String.raw`\b(?:${Object.values(NO_PROPERTY).join('|')})`, 'gi');
 
 type TypeClue = Extract<Clue, { kind: 'type' }>;
 
@@ -76,12 +80,10 @@ function flatOrBlock(clue: TypeClue, text: string): TypeClue {
 
 /** The clues that say what the property itself is. */
 export function typesIn(clues: Clue[], text: string): TypeClue[] {
-  const asides = [...text.matchAll(NOT_A_KIND)];
+  const asides = [...text.matchAll(NOT_A_KIND)].map(stretchOf);
   return clues
     .filter((clue) => clue.kind === 'type')
-    .filter(
-      ({ start, end }) => !asides.some(({ index, 0: aside }) => start < index + aside.length && end > index),
-    )
+    .filter((clue) => !asides.some((aside) => overlaps(clue, aside)))
     .map((clue, at) => (at === 0 ? flatOrBlock(clue, text) : clue));
 }
 

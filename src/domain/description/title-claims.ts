@@ -32,10 +32,27 @@ const DENIED =
   /\b(?:no(?!\.? ?\d)|not|non|none|nil|never|without|lacks?|revoked|expired|lost|missing|n\/a)\b|❌/;
 
 // Those lists will never be whole. So a claim must also have nothing beside it but words known to be harmless.
-const PLAIN_BEFORE =
-  /(?:^|[^a-z ]|\d[a-z]*|\b(?:with|w|has|have|having|and|n|plus|an?|the|its|is|are|on|by|include[sd]?|including|titled?s?|documents?|docs?|papers?|valid|genuine|original|global|individual|federal|fed|fgn?|lasg|lagos|abuja|state|luxury|distress|buy|fcda|fct|govt?|government|approved|allocated|registered|regd?|verifi(?:ed|able)|clean|good|perfect|existing|sale|lands?|plots?|sqm|acres?|duplex|bungalow|house|property|pool|bq)) ?$/;
-const PLAIN_AFTER =
-  /^ ?(?:$|[^a-z ]|(?:and|n|plus|with|in|at|on|off|along|for|near|located|behind|opposite|facing|measuring|location|layout|size|suitable|features|direct|price|asking|going|selling|titled?s?|documents?|docs?|lands?|plots?|dry|estate|duplex|house|property|is (?:available|ready|intact)|as (?:its |the )?title|available|ready|intact|only|approved|claimed|seen|searched|n\d\w*)\b)/;
+const PROPERTY = 'lands?|plots?|duplex|house|property';
+const PAPER = 'titled?s?|documents?|docs?';
+const WORDS_BEFORE = {
+  links: 'with|w|has|have|having|and|n|plus|an?|the|its|is|are|on|by|include[sd]?|including',
+  papers: `${PAPER}|papers?`,
+  issuers: 'federal|fed|fgn?|lasg|lagos|abuja|state|fcda|fct|govt?|government',
+  praise:
+    'valid|genuine|original|global|individual|approved|allocated|registered|regd?|verifi(?:ed|able)|clean|good|perfect|existing',
+  headline: `${PROPERTY}|luxury|distress|buy|sale|sqm|acres?|bungalow|pool|bq`,
+};
+const WORDS_AFTER = {
+  links: 'and|n|plus|with|in|at|on|off|along|for|near|located|behind|opposite|facing',
+  nextFact: String.raw`measuring|location|layout|size|suitable|features|direct|price|asking|going|selling|n\d\w*`,
+  papers: `${PAPER}|as (?:its |the )?title`,
+  standing: '(?:is )?(?:available|ready|intact)|only|approved|claimed|seen|searched',
+  headline: `${PROPERTY}|dry|estate`,
+};
+const PLAIN_BEFORE = new RegExp(
+  String.raw`(?:^|[^a-z ]|\d[a-z]*|\b(?:${Object.values(WORDS_BEFORE).join('|')})) ?$`,
+);
+const PLAIN_AFTER = new RegExp(String.raw`^ ?(?:$|[^a-z ]|(?:${Object.values(WORDS_AFTER).join('|')})\b)`);
 
 /** What parts one document's words from the next one's. A bracket or a dash does not: "C of O (in view)". */
 const PARTS = /[,;|]|\.(?: |$)|\b(?:with|but|while)\b|\n/;

@@ -5,6 +5,7 @@ import { placeKey, type Place } from '../places/states.ts';
 import { DEFAULT_KM, WITHIN, type Clue, type Stretch } from './clue.ts';
 import { joinClues } from './joins.ts';
 import type { Scanned } from './scan.ts';
+import { overlaps, stretchOf } from './stretches.ts';
 
 /** The usual reach from a neighbourhood would take in its whole city. */
 const KM_FROM_AN_AREA = 5;
@@ -36,8 +37,6 @@ const OR = /^(?:,? (?:or|and|&)|,) (?:(?:in|at) )?$/;
 const NEAR_ME = /\b(?:near(?: ?by| to)?|close to|around) (?:me|us|here)\b|\bnear ?by$/g;
 
 type PlaceClue = Extract<Clue, { kind: 'place' }>;
-
-const overlaps = (a: Stretch, b: Stretch): boolean => a.start < b.end && b.start < a.end;
 
 function kilometres([, amount, unit = '']: RegExpExecArray): number | undefined {
   if (!amount) return undefined;
@@ -78,10 +77,7 @@ function distancesLeftOut({ leftOut }: Scanned, text: string): Stretch[] {
 /** Makes a clue of each place that is to be near, and takes the words that say so out of the other lists. */
 export function withNearPlaces(found: Scanned, text: string): Scanned {
   const near: Extract<Clue, { kind: 'near' }>[] = [];
-  const unused = [...text.matchAll(NEAR_ME)].map(({ 0: words, index }) => ({
-    start: index,
-    end: index + words.length,
-  }));
+  const unused = [...text.matchAll(NEAR_ME)].map(stretchOf);
   let given: number | undefined;
   let refused: Stretch | undefined;
   for (const first of found.clues) {

@@ -1,6 +1,6 @@
 // What the clues of a search mean together, which none says alone.
 import { yearly } from '../money/money.ts';
-import { SUB_TYPE_NAMES, SUB_TYPES, type SubType } from '../property-kinds.ts';
+import { SUB_TYPES, subTypesAmong, type SubType } from '../property-kinds.ts';
 import type { Clue, Meaning, Stretch } from './clue.ts';
 import { joinClues } from './joins.ts';
 import type { Scanned } from './scan.ts';
@@ -45,8 +45,7 @@ export function withoutAsides(clues: Clue[], text: string): { clues: Clue[]; unu
 
 type TypeClue = Extract<Clue, { kind: 'type' }>;
 
-const subTypesOf = ({ types, subTypes }: TypeClue): SubType[] =>
-  SUB_TYPE_NAMES.filter((name) => subTypes.includes(name) || types.includes(SUB_TYPES[name].type));
+const subTypesOf = ({ types, subTypes }: TypeClue): SubType[] => subTypesAmong(types, subTypes);
 
 /** Types are alternatives, but "detached 5 bedroom duplex" names one in two parts. Both then mean that one. */
 export function withOneType(clues: Clue[], text: string): Clue[] {

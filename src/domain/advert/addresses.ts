@@ -147,13 +147,20 @@ const LEKKI: Place = { state: 'lagos', city: 'Lekki' };
 const areNeighbours = (one: Place, other: Place): boolean =>
   one.city !== other.city && surrounds(LEKKI, one) && surrounds(LEKKI, other);
 
+/** An area that stands well after the neighbour, and before its own city: "behind the mall Olokonla Ajah". */
+function closingArea(address: string, own: string, { city = '' }: Place): Place | undefined {
+  const tail = address.slice(own.length).trim().split(' ').slice(3).slice(-4).join(' ');
+  const place = address.startsWith(own) && fold(tail).includes(fold(city)) ? readAddress(tail) : undefined;
+  return place?.city === city ? place : undefined;
+}
+
 /** A misspelt name counts only where it makes the place more exact. */
 export function placeOf(address: string): Place | undefined {
   // A neighbour may be in the next area, but "behind the mall Asaba Delta State" still ends with its own city.
   const closing = readAddress(address.split(' ').slice(-5).join(' '));
   const own = withoutNeighbours(address);
   if (closing?.city && address.slice(own.length).split(' ').length > 4 && !readAddress(own)?.city)
-    return { state: closing.state, city: closing.city };
+    return closingArea(address, own, closing) ?? { state: closing.state, city: closing.city };
   const [exact, guessed] = [readAddress(own), readAddress(withPlacesRespelt(own))];
   // Along the Lekki road an area is given under any of the towns: "Abijo, Ajah".
   const nextDoor =

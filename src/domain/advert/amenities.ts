@@ -17,7 +17,7 @@ const ALL_DAY = String.raw`(?:24|round.the.clock)`;
 /** The search takes these words loosely; a listing must not promise more than its advert. */
 const MUST_SAY: Partial<Record<Amenity, RegExp>> = {
   '24-Hour Security': new RegExp(
-    `${ALL_DAY}(?:(?!as well|adequate|good)[^,]){0,40}security|security[^,]{0,20}${ALL_DAY}(?![^,]{0,9}(?:power|light|elec|water))`,
+    `${ALL_DAY}(?:(?!as well|adequate|good|tight)[^,]){0,40}security|security[^,]{0,20}${ALL_DAY}(?![^,]{0,9}(?:power|light|elec|water))`,
     'i',
   ),
   // Most compounds have a gate.
@@ -41,7 +41,7 @@ const ALSO_CALLED: [Amenity, RegExp][] = [
   ['Water Treatment', /\btreated (?:[a-z]{4,8} ){1,2}water\b|\btreatment plant\b|\bwater \(treated\)/gi],
   [
     '24-Hour Power',
-    /\b24 ?(?:\/ ?7|h(?:ou)?rs?)(?: (?:of|uninterrupted|constant|steady|stable|guaranteed|estate|solar)){1,3} (?:power|electricity|light)\b|\b(?:power|electricity|light) is 24 ?(?:\/ ?7|h(?:ou)?rs?)\b/gi,
+    /\b24 ?(?:\/ ?7|h(?:ou)?rs?)(?: (?:of|uninterrupted|constant|steady|stable|guaranteed|estate|solar)){1,3} (?:power|electricity|light)\b|\b(?:power|electricity|light)(?: is|:)? 24 ?(?:\/ ?7|h(?:ou)?rs?)\b(?! ?(?:[a-z]{2,12} )?(?:sec|water|cctv|surv))/gi,
   ],
   ['Security Cameras', /\bsurveill?ance (?:cameras?|systems?)\b/gi],
 ];

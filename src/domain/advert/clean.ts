@@ -51,7 +51,7 @@ function cleanLine(line: string): string {
       // Word's bullets, without their font.
       .replace(/(?<!\S)[Ø§Ü¨ü·](?= )/g, '•')
       .replace(/\|\|/g, ', ')
-      .replace(/\[[ x]?\]/gi, ' ')
+      .replace(/\[[ x]?\]|\( ?\)/gi, ' ')
       .replace(/^(?:[A-Z] ){4,20}[A-Z]\b/, (spaced) => spaced.replaceAll(' ', ''))
       .replace(/(?<=.)[•●▪◾|]/gu, ' | ')
       .replace(/[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{So}•‣→⇒]|(?<!\S)_|_(?!\S{0,64}@)/gu, ' ')
@@ -63,7 +63,7 @@ function cleanLine(line: string): string {
       .replace(/ +/g, ' ')
       .replace(/ -(?: -)+/g, ' -')
       .replace(/ (?=[:,!])/g, '')
-      .replace(/^(?:[ >·|=~?!-]|\+(?!\d{3})|\.(?!\d))+/, '')
+      .replace(/^(?:[ >·|=~?!:-]|\+(?!\d{3})|\.(?!\d))+/, '')
       .replace(/(?<![ |=>+-])[ |=>+-]+$/, '')
       .replace(/(?<=!),/g, '')
       .replace(/^\d{1,2}[.)](?: |(?=[a-z]{4}))(?!bed|bath|toilet|million|m\b)/i, '')
@@ -106,7 +106,7 @@ const OWN_LABEL = new RegExp(String.raw`^${FIGURE} ?(?:${FEE})\b`, 'i');
 /** A line that a website wrapped in the middle of a sentence. */
 const BROKEN_OFF = / (?:per|and|of|with|the|an?|for|to|at|is|&|of \d)$/;
 
-const LANDMARKS = /^(?:landmarks?:?|neighbou?rhoods?:|.{0,20}\bproximity to:)$/i;
+const LANDMARKS = /^(?:(?:[a-z]{4,10} )?landmarks?:?|neighbou?rhoods?:|.{0,20}\bproximity to:)$/i;
 const A_NAME = /^(?!features|amenities|facilities|title|price|call|contact)[a-z,'’/& -]{3,60}$/i;
 
 /** "Caution:" and the value on the next line are one statement, and so is a list of landmarks. */

@@ -49,7 +49,7 @@ const REMARK =
   /^ ?(?:(?:which|that|and|but) )?(\([a-z\d].*|(?:is )?(?:slightly |very |non[ -]?|not )?negotiable.*|(?:cover\w*[ :]+[a-z]|inclu\w*|exclu\w* [a-z]|payable [a-z]|for \d{2,5} ?sq|x ?\d ?y).*)/i;
 /** Says more of the amount, and makes no sense without it. */
 const DEPENDS =
-  /^ ?(?:for|but|is|are|was|to|if|as|per|of|on|or|which|that|when|depending|after|before|from|by|upon|only|will|can|each|and (?:\d{1,2}|six|(?:a )?half))\b/i;
+  /^ ?(?:for|but|is|are|was|to|if|as|per|of|on|or|which|that|when|depending|after|before|from|by|upon|only|will|can|each|(?:and|n) (?:\d{1,2}|six|(?:a )?half))\b/i;
 
 const isIdle = (text: string): boolean =>
   !withoutLeadUp(

@@ -1,7 +1,7 @@
 // Shares an advert's words between the description and the private notes. Figures that filled fields are in neither.
-import { FEE } from '../money/fee-names.ts';
 import type { Amount, Verdicts } from './amounts.ts';
 import { cutOf } from './cuts.ts';
+import { EMPTY_LABEL } from './fee-labels.ts';
 import type { Passage } from './passages.ts';
 
 export interface Sorted {
@@ -18,12 +18,6 @@ export interface Sorted {
 const MONEY_HEADING =
   /^(?:(?:the|other|additional|prices?|pricing|payments?|plans?|fees?|charges|costs?|break ?down|rent|details|terms|and|or|as follows|below|is|are|total|package|per annum|promo|extra|initial)\b[ :;.!-]{0,3}){1,5}$/i;
 
-/** What is left of a template whose figure was never filled in. */
-const EMPTY_LABEL = new RegExp(
-  String.raw`^(?:price|rent|total(?: package)?|(?!survey|deed|serviced?$)${FEE})[ :;.-]{0,3}(?:per (?:annum|month)|monthly)?$`,
-  'i',
-);
-
 function tidy(text: string): string {
   const words = text
     .replace(/\([ ,;]{0,4}(?:\)|(?=\()|$)/g, '')
@@ -33,7 +27,7 @@ function tidy(text: string): string {
     .replace(/\.{2,20}/g, '.')
     .replace(/,? -(?: -|,)/g, ',')
     .replace(/^(?:[ ,.;:!)/&+=-]|(?:and|plus|with)\b(?= ?[,.]| ?$))+/i, '')
-    .replace(/(?:[ ,;(/&+=@-]|\b(?:and|plus|with|at|for|is)\b){1,12}(\.?)$/i, '$1');
+    .replace(/(?:[ ,;(/&+=@-]|\b(?:and|plus|with|at|for|is|by the|the)\b){1,12}(\.?)$/i, '$1');
   const isUnopened = words.includes(')') && !words.includes('(');
   return /[\p{L}\d]/u.test(words) ? (isUnopened ? words.replaceAll(')', '') : words) : '';
 }

@@ -23,7 +23,7 @@ const SEPARATOR = '(?:,? (?:and|n|x|with) | ?[&/+,] ?)';
 const LIST = `(?:(?:${UPKEEP}) ?(?:and|&|/) ?(?=${UPKEEP}))?${NAME}(?:(?:${SEPARATOR}| (?=legal|agen|comm|caution))${NAME}){0,5}`;
 const UPKEEP_LIST = `(?:${UPKEEP})(?: ?(?:and|&|/) ?(?:${UPKEEP})){0,3}`;
 const BRACKET = String.raw` ?\([a-z\d /-]{1,40}\)`;
-const COSTS = ' (?:(?:which )?is|will be|of|are|at|just|only)';
+const COSTS = ' (?:(?:which )?is|will be|(?:an? deposit )?of|are|at|just|only)';
 const COVERS =
   ' (?:incl|cover)[a-z]{0,6} [a-z &]{1,30}?| for (?:(?!rent|price|total|asking)[a-z ,&/]){1,50}:';
 const HOW_OFTEN = String.raw` (?:(?:per|for the|for a|for one) \w{1,9}|monthly|quarterly|yearly|1 ?y(?:ea)?r)`;
@@ -38,6 +38,12 @@ const AFTER = new RegExp(
   String.raw`^ ?\(?(?:each )?(?:for |as )?(?:the )?(${LIST}|(?<=for )${UPKEEP_LIST})\b(?! (?:is |are )?(?:may|appl|incl|tb[ad]|nil|not|to be))`,
 );
 const EACH_NAME = new RegExp(String.raw`\b${NAME}`, 'g');
+
+/** What is left of a template whose figure was never filled in. */
+export const EMPTY_LABEL = new RegExp(
+  String.raw`^(?:price|rent|total(?: package)?|(?!survey|deed|serviced?$)${FEE}|[a-z/& ]{3,20} (?:deposit|fee|levy)(?=:))[ :;.-]{0,3}(?:per (?:annum|month)|monthly)?$`,
+  'i',
+);
 
 function toLabel(words: string): FeeLabel {
   const fees = (words.match(EACH_NAME) ?? [words]).flatMap((name) => {

@@ -35,7 +35,9 @@ function nameOf(words: string, text: string): string {
 function rateOf({ after, label, fee }: Amount): Rate | undefined {
   // The rate follows the name in "30k service charge per month (quarterly payments accepted)".
   const rest = after.replace(fee?.words ?? '', '').replace(/\w{5,9} payments?\b.*/, '');
-  return basisOf({ after: rest, label: /per \w+|monthly|quarterly/.exec(label)?.[0] ?? '' });
+  // It is part of the name in "45k monthly service charge".
+  const named = /per \w+|monthly|quarterly/.exec(`${label} ${fee?.words ?? ''}`)?.[0];
+  return basisOf({ after: rest, label: named ?? '' });
 }
 
 /** How many times a year the fee is paid, if it is paid by the month or the quarter. */

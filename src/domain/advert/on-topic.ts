@@ -32,28 +32,42 @@ const NO_NAME = /^(?!blessing)[a-z]{4,}(?:(?<![ae]m|mm)ed|ing|tion|ment|ous|ive|
 
 /** A pitch names people only as those whom the property is for. */
 const PERSON =
-  /\b(?<!\b(?:for|to|by|with) (?:[a-z,&]{1,12} ){0,5})(?:m[ae]n|wom[ae]n|lad(?:y|ies)|company|firm|(?<!security |uniformed )guard|gateman|buyers?|tenants?|neighbou?rs?|children|they|them)\b(?!(?:['’]s)? (?:is |are )?(?:prefer|play|seeking|looking|in the comp|to share))/;
+  /\b(?<!\b(?:for|to|by|with) (?:[a-z,&]{1,12} ){0,5})(?:m[ae]n|wom[ae]n|lad(?:y|ies)|company|firm|(?<!security |uniformed )guard|gateman|buyers?|tenants?|neighbou?rs?|children|they|them)\b(?!(?:['’]s)? (?:is |are )?(?:prefer|required|play|seeking|looking|in the comp|to share))/;
 const BARGAINING =
   /\b(?:money|cash|(?:any|best|reasonable) offers?|take less|go lower|keys?)\b(?<!value for (?:your )?money)/;
 
+/** A pitch is in the present and hides nobody. A story has a past, a snag, or someone who goes unnamed. */
+const STORY =
+  /\b(?:(?:some|no)(?:body|one)|whoever|something|(?<!\b(?:no|any) )(?:issue|problem|matter)s?|but|because|(?<!\bit )was|were|had|ago|last (?:week|month|year)|lawyer|discuss\w*|motivated)\b/;
+
 const isOfPeople = (text: string): boolean => PERSON.test(lowered(text)) || BARGAINING.test(lowered(text));
 
-/** At least two in three of the words that mean something: "Perfect for a growing family". */
-function isPitch(text: string): boolean {
-  const words = wordsOf(text.replace(/(?<=must)[ -]see/i, '')).filter(
+function meaningfulWords(text: string): string[] {
+  return wordsOf(text.replace(/(?<=must)[ -]see/i, '')).filter(
     (word) => isPitchWord(word) || !isSmallWord(word),
   );
+}
+
+/** Whether words show no sign of a person, a bargain or a story. */
+function hasNoSignOfTalk(text: string): boolean {
+  const words = meaningfulWords(text);
   // An unknown word with a capital may be a name, wherever it stands.
   const hasName = (text.match(/\b\p{Lu}\p{Ll}+/gu) ?? []).some((name) => {
     const word = name.toLowerCase();
     return words.includes(word) && !isPitchWord(word) && !NO_NAME.test(word);
   });
-  return (
-    !hasName &&
-    !isOfPeople(text) &&
-    !words.includes('not') &&
-    words.filter(isPitchWord).length * 3 >= words.length * 2
-  );
+  return !hasName && !isOfPeople(text) && !STORY.test(lowered(text)) && !words.includes('not');
+}
+
+/** Enough for a line among features: "All tied". A lone unknown word may be a signature. */
+export function isImpersonal(text: string): boolean {
+  return hasNoSignOfTalk(text) && wordsOf(text).some(isEveryday);
+}
+
+/** At least two in three of the words that mean something: "Perfect for a growing family". Half lets gossip in. */
+function isPitch(text: string): boolean {
+  const words = meaningfulWords(text);
+  return hasNoSignOfTalk(text) && words.filter(isPitchWord).length * 3 >= words.length * 2;
 }
 
 /** Whether a sentence says anything of a property, or only praises it: "Hot deal!" */
@@ -120,6 +134,15 @@ export function hasFact(text: string): boolean {
 export function isHeadline(text: string): boolean {
   const clues = readSentence(text, []).clues.filter(({ kind }) => kind !== 'price');
   return clues.length > 1 && clues.some(({ kind }) => kind === 'type' || kind === 'bedrooms');
+}
+
+const TRADE =
+  /\b(?:properties|real estates?|realty|realtors?|associates|ventures|consults?|consultants?|investments? limited)[ .,]{0,3}$/i;
+
+/** A firm's name on its own, wherever it stands: "Sample Global Real Estates". */
+export function isFirmsName(sentence: string): boolean {
+  const [first] = wordsOf(sentence);
+  return TRADE.test(sentence) && !!first && !isEveryday(first) && mayBeName(sentence.trim());
 }
 
 /** A few words with no fact in them. Beside a contact or an account, they are a name, a firm or a bank. */

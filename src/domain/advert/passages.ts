@@ -4,11 +4,14 @@ import { placesNamed } from '../places/gazetteer.ts';
 import { merged } from '../sentence/stretches.ts';
 import { amountsIn, type Amount } from './amounts.ts';
 import { lowered, sentencesOf } from './clean.ts';
+import { EMPTY_LABEL } from './fee-labels.ts';
 import {
   asidesIn,
   hasFact,
   hasSubject,
+  isFirmsName,
   isHeadline,
+  isImpersonal,
   isOnTopic,
   isTheFirmSpeaking,
   mayBeName,
@@ -38,7 +41,8 @@ function partsOf(sentence: string, line: number, isLetting: boolean): Part[] {
   const talk = privateSpans(sentence, isLetting, { wary: true });
   const isFirms =
     !/\d/.test(sentence) && talk.length === 0 && isTheFirmSpeaking(sentence) && !isHeadline(sentence);
-  if (isFirms || HASHTAGS.test(sentence.slice(0, 50))) return [{ text: sentence, line, isPrivate: true }];
+  if (isFirms || isFirmsName(sentence) || HASHTAGS.test(sentence.slice(0, 50)))
+    return [{ text: sentence, line, isPrivate: true }];
   const cuts = merged([...talk, ...(talk.length === 0 && isOnTopic(sentence) ? asidesIn(sentence) : [])]);
   const between = [0, ...cuts.map(({ end }) => end)].map((start, at) => ({
     start,
@@ -83,6 +87,14 @@ const LEAD_IN =
   /^(?:(?:please|pls|kindly|take) )?(?:note|n\.?b|notice|if interested|interested)[ .:;!?,]{0,3}$/i;
 const MOST_ITEM_WORDS = 4;
 
+const isShort = (text: string): boolean => text.split(' ').length <= MOST_ITEM_WORDS;
+
+/** Two of these, one on either side, show a list that has no heading. */
+function isFeature(passage: Passage | undefined): boolean {
+  if (!passage || passage.isPrivate || passage.amounts.length > 0) return false;
+  return isShort(passage.text) && hasSubject(passage.text) && !isHeadline(passage.text);
+}
+
 /** Holds back whatever says nothing of the property, except a short item inside a list of features. */
 function withAsidesHeld(passages: Passage[]): Passage[] {
   let isListing = false;
@@ -93,7 +105,8 @@ function withAsidesHeld(passages: Passage[]): Passage[] {
     const next = passages[at + 1];
     const isInside =
       (!!next && !next.isPrivate && next.amounts.length === 0) || wordsOf(text).some(isEveryday);
-    const isItem = isListing && isInside && text.split(' ').length <= MOST_ITEM_WORDS;
+    const isAmongItems = [passages[at - 1], next].every(isFeature) && isImpersonal(text);
+    const isItem = ((isListing && isInside) || isAmongItems) && isShort(text);
     isListing = isPlain && (isListing || LIST_HEADING.test(text));
     // An estate's name may be the headline, and open the next line too.
     const isName =
@@ -101,7 +114,8 @@ function withAsidesHeld(passages: Passage[]): Passage[] {
       passages[1]?.isPrivate === false &&
       passages[1].text.startsWith(text) &&
       isOnTopic(passages[1].text);
-    return isPlain && !isItem && !isName && !isOnTopic(text) ? { ...passage, isPrivate: true } : passage;
+    const isHeld = isPlain && !isItem && !isName && !EMPTY_LABEL.test(text) && !isOnTopic(text);
+    return isHeld ? { ...passage, isPrivate: true } : passage;
   });
 }
 

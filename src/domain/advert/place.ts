@@ -1,7 +1,7 @@
 // Settles on one place from an advert's addresses, or else from weaker signs, each with a note.
 import { capitalise, fold } from '../../lib/text.ts';
 import { isFreeText, placesIn, readAddress } from '../places/address.ts';
-import { hasCommonName, liesWithin, placeLabel } from '../places/gazetteer.ts';
+import { hasCommonName, liesWithin, placeLabel, surrounds } from '../places/gazetteer.ts';
 import { findState, type Place } from '../places/states.ts';
 import { addressIn, placeOf, PROSE, type Address } from './addresses.ts';
 import type { AdvertFacts } from './facts.ts';
@@ -111,7 +111,9 @@ function unlistedTown(addresses: Address[], state: Place | undefined, notes: str
 }
 
 function readPlace(statements: Statement[], addresses: Address[], notes: string[]): Place | undefined {
-  const places = placesOf(addresses);
+  const named = placesOf(addresses);
+  // "Lekki" is also said of Ajah, so beside Ajah it names no second place.
+  const places = named.filter((wide) => wide.area ?? !named.some((place) => surrounds(wide, place)));
   // A street is inside an area, and is named beside it: "Admiralty Way, Lekki Phase 1".
   const areas = places.filter(({ area }) => area && !STREET.test(area));
   const wider = places.filter((place) => !place.area || areas.length === 0 || areas.includes(place));

@@ -76,10 +76,27 @@ test.each([
   'We will find you the right apartment',
   'Please note.\nCall before you come',
   'Consultant - 08030000000',
+  'Sample Global Real Estates',
+  'Samplehomesproperties',
+  'Good deal for whoever brings a serious person',
+  'The first deal fell through last week',
+  'The previous occupants left a huge bill',
+  'Area boys will demand settlement',
+  'Feel free to bargain hard',
+  'Stay discreet please',
 ])('%j is held whole, though its words are everyday ones', (lines) => {
   expect(readAdvert(`${HEAD}\n${lines}`)).toMatchObject({ description: HEAD, held: lines.split('\n') });
 });
 
 test('the name that ends a list is held', () => {
   expect(readAdvert(`${HEAD}\nFeatures:\nPool\nZikky\nPrice 80m`).held).toEqual(['Zikky']);
+});
+
+test('a list needs no heading to keep an unknown feature, and still gives up a name', () => {
+  const list = (item: string) => readAdvert(`${HEAD}\nWardrobes\n${item}\nWater heater`).held;
+  expect([list('Easy to sweep'), list('Zikky'), list('Pay Zikky first')]).toEqual([
+    [],
+    ['Zikky'],
+    ['Pay Zikky first'],
+  ]);
 });

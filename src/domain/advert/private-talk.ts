@@ -40,10 +40,12 @@ const GOSSIP = {
   owner: String.raw`(?<=^|the |, )${OWNER}s?(?! (?:does ?n|not |is ?n|lives? in|stays? in|resid|occup|free|of ))`,
   hardship: String.raw`desperate|divorc\w+|deceased|widow\w*|passed away|japa|needs? (?:the )?(?:money|cash)|owing|owes|indebted|evict\w*`,
   disputes: String.raw`(?:in )?(?:court|family|legal) (?:case|dispute|issue|tussle)(?<!(?:no|any|from|of) [a-z]{1,9} [a-z]{1,9})|bank loan|foreclos\w+|(?<!(?:no|any|from|of) )(?:litigation|demolition)|relocating|quarrel\w*`,
+  history: String.raw`(?:previous|former|last) (?:occupant|tenant|buyer)s?|reason for (?:the )?s[ae]l\w+|fell through|(?<!(?:no|any|from|of|or) )area boys`,
+  haggling: String.raw`to bargain|push for|bidding|tell (?:the )?(?:security|guard|gateman)`,
   tribeOrFaith: String.raw`(?:no|only) (?:igbo|yoruba|hausa|muslim|christian)s?|(?:igbo|yoruba|hausa|muslim|christian)s? (?:only|preferred|tenant|client)|tribes?`,
   touting: String.raw`(?:bring )?(?:my|your) clients?|(?:i|we) (?:also |still )?have (?:an)?(?:other|more|similar)|follow us|patroni[sz]e us`,
   otherStock: String.raw`(?:other|more|similar)(?: [a-z]{3,10})? (?:properties|apartments|houses|options|listings) (?:are )?(?:also )?available`,
-  firm: 'ltd',
+  firm: String.raw`ltd|(?:powered|brought to you) by|your trusted \w+`,
   source: String.raw`not for (?:post|public|social|online)\w*|off[ -]market|keep (?:it|this) \w+|(?:sent|posted|brief|courtesy) (?:by|from|of)|visit (?:us|our)`,
 };
 /** On a letting, a plain commission is the tenant's agency fee. */
@@ -59,14 +61,16 @@ const byDeal = (talk: string[]): Record<'letting' | 'sale', RegExp> => ({
 });
 const STARTS = { plain: byDeal(Object.values(TALK)), wary: byDeal(Object.values({ ...TALK, ...GOSSIP })) };
 
-/** Says how the agent came by the property. The words around it are about the property itself. */
+/** Says who the agent is, or how they came by the property. The words around it are about the property itself. */
 const TAG =
-  /\b(?:(?:very |only |100% |semi[ -])?direct(?:ly)? (?:brief|mandate|(?:and serious )?(?:buyer|client)s?(?: only)?|(?:to|from) (?:the )?(?:owner(?:\/landlord)?|landlord|developer|source|mandate|lawyer|family))|(?:my|our|sole|exclusive) (?:direct )?(?:brief|mandate)|mandate(?! (?:market|estate|road|street|area))|no chains?|semi[ -](?:direct|brief))\b/g;
+  /\b(?:(?:very |only |100% |semi[ -])?direct(?:ly)? (?:brief|mandate|(?:and serious )?(?:buyer|client)s?(?: only)?|(?:to|from) (?:the )?(?:owner(?:\/landlord)?|landlord|developer|source|mandate|lawyer|family))|(?:my|our|sole|exclusive) (?:direct )?(?:brief|mandate)|mandate(?! (?:market|estate|road|street|area))|no chains?|semi[ -](?:direct(?: letting)?|brief)|[a-z]{3,30}(?:properties|realty|realtors))\b/g;
 const PUBLIC_LABEL = new RegExp(
   String.raw`\b(?:(?:rent|price|asking|(?:going|selling) (?:for|at)|total(?: package)?|(?!agents?\b|comm?\b)${FEE}(?: ?(?:and|&) ?${FEE})?)(?: is)?[ :=-]{0,3}[₦#$n]?\d|(?:location|title|size|features) ?:)`,
 );
 const HAS_OWN_FIGURE =
   /he$|him|owner|lord|lady|seller|vendor|oga|principal|net|price|accept|close|down|cut|side|share|comm|fee|mark|add/;
+/** A handle is one word, so "@sample annex, Sangotedo" is read to its second part. */
+const HANDLE_OR_ADDRESS = /^@[a-z]+ [a-z]+, ?[a-z ]+$|^[^,]*/;
 /** How far back, and how far on, a sentence is searched for the property's own words. */
 const REACH = 200;
 
@@ -130,7 +134,7 @@ export function privateSpans(sentence: string, isLetting: boolean, { wary = fals
     const floor = talk.at(-1)?.end ?? 0;
     const isPlace =
       found.startsWith('@') &&
-      (readAddress(text.slice(index, index + 40).split(',')[0] ?? '') ??
+      (readAddress(HANDLE_OR_ADDRESS.exec(text.slice(index, index + 40))?.[0] ?? '') ??
         (/^@n\d/.test(found) || isEveryday(found.slice(1))));
     if (index >= floor && !isPlace)
       talk.push({ start: talkStart(text, floor, index), end: talkEnd(text, index, found) });

@@ -99,6 +99,21 @@ export function guessedKindNote(statements: Statement[], { property_type }: Kind
     : [];
 }
 
+/** Agents call any home an apartment, so "4 bedroom apartment" gives way to "4 bedroom terrace" below it. */
+export function withoutLooseHeadline(statements: Statement[]): Statement[] {
+  const [first, second] = statements.filter((statement, at) => kindsOf(statement, at).length > 0);
+  if (!first || !second || !kindsOf(first, 0).includes('apartment') || /\bflats?\b/i.test(first.own))
+    return statements;
+  const [count] = roomCounts([first], 'bedrooms');
+  const isSameHome =
+    !!count &&
+    roomCounts([second], 'bedrooms').join() === String(count) &&
+    kindsOf(second, 1).every((kind) => /duplex|bungalow/.test(kind)) &&
+    !ONE_ROOM.test(`${first.own}\n${second.own}`);
+  const untyped = { ...first, clues: first.clues.filter(({ kind }) => kind !== 'type') };
+  return isSameHome ? statements.map((statement) => (statement === first ? untyped : statement)) : statements;
+}
+
 function kindsNamed(statements: Statement[]): Kinds {
   if (statements[0] && isBusiness(statements[0])) return ['commercial'];
   const named = statements.map(kindsOf).filter(({ length }) => length > 0);

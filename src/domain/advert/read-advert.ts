@@ -10,7 +10,7 @@ import { sortWords, type Sorted } from './description.ts';
 import { MAX_ADVERT, type AdvertFacts } from './facts.ts';
 import { packagedFees, readFees } from './fees.ts';
 import { fitRolesToDeal, isSeveral } from './offers.ts';
-import { passagesOf } from './passages.ts';
+import { passagesOf, type Passage } from './passages.ts';
 import { readAdvertPlace } from './place.ts';
 import { readPlans } from './plans.ts';
 import { lowPriceNotes, misfit, readPrice, sumOf, unitPriceNotes, type AskingPrice } from './price.ts';
@@ -20,12 +20,13 @@ import {
   readKind,
   sharedHomeNote,
   unitsNote,
+  withoutLooseHeadline,
   type NamedKind,
 } from './property.ts';
 import { readRooms } from './rooms.ts';
-import { advanceRentNotes, unpricedFeeNotes } from './shortfalls.ts';
+import { advanceRentNotes, opensWithFee, unpricedFeeNotes } from './shortfalls.ts';
 import { readAdvertSize } from './size.ts';
-import { toStatements } from './statements.ts';
+import { toStatements, type Statement } from './statements.ts';
 import { readStatus, SHORT_LET, statusesIn, TENANCY } from './status.ts';
 
 /** The price with the basis that its status implies, unless a listing of that status cannot have it. */
@@ -76,6 +77,18 @@ function unusedNote({ found, quote, isPrivate }: Sorted['unused'][number], verdi
   return [`“${quote}” filled no field: ${String(verdicts.get(found) ?? 'it is not clear what it is')}.`];
 }
 
+/** The words of a fee or a total promise nothing: "serviced charge 100k", "total 1m (bring your own gen)". */
+function statementsOutsideFees(passages: Passage[], statements: Statement[][]): Statement[] {
+  return passages.flatMap(({ text, amounts }, at) => {
+    const costs = amounts.flatMap(({ role, phrase, clause }) =>
+      role === 'fee' ? phrase : role === 'total' ? { start: phrase.start, end: clause.end } : [],
+    );
+    if (costs.length === 0) return statements[at] ?? [];
+    const kept = costs.map(({ end }, index) => text.slice(end, costs[index + 1]?.start));
+    return toStatements([text.slice(0, costs[0]?.start), ...kept].join(', '));
+  });
+}
+
 function nothing(note: string): AdvertFacts {
   return { fees: [], plans: [], titles: [], amenities: [], held: [], notes: [note] };
 }
@@ -106,7 +119,8 @@ export function* readAdvertInStages(advert: string): Generator<void, AdvertFacts
   const passages = yield* passagesOf(lines, isLetting);
   yield;
   const open = passages.filter(({ isPrivate }) => !isPrivate);
-  const statements = open.flatMap(({ text }) => toStatements(text));
+  const byPassage = open.map(({ text }) => toStatements(text));
+  const statements = withoutLooseHeadline(byPassage.flat());
   yield;
   const amounts = open.flatMap((passage) => passage.amounts);
   const verdicts: Verdicts = new Map();
@@ -140,7 +154,7 @@ export function* readAdvertInStages(advert: string): Generator<void, AdvertFacts
   const { description, held, blanks, unused } = sortWords(passages, lines, verdicts);
   notes.push(
     ...unused.flatMap((one) => unusedNote(one, verdicts)),
-    ...unpricedFeeNotes([...description, ...blanks], amounts, fees),
+    ...unpricedFeeNotes([...description, ...blanks, ...held.filter(opensWithFee)], amounts, fees),
   );
   if (status === 'For Rent' && price?.basis === 'year') notes.push(...advanceRentNotes(lines));
 
@@ -166,7 +180,7 @@ export function* readAdvertInStages(advert: string): Generator<void, AdvertFacts
     fees,
     plans,
     titles: readTitleClaims(statements, notes),
-    amenities: readAmenities(statements, kind?.property_type === 'land'),
+    amenities: readAmenities(statementsOutsideFees(open, byPassage), kind?.property_type === 'land'),
     held,
     notes: [...new Set(notes)],
   };

@@ -16,17 +16,18 @@ const RESPELLINGS: [RegExp, string][] = [
   [/(?<=\d[km])\.(?=p\.?a\b)/gi, ' '],
   [/(?<=\d)\.(?=m\b)/gi, ''],
   [/(?<=\d,000) n$/gi, ''],
+  [/(?<=(?<![\d.,])\d{1,3})\.(?=\d{3},000\b)/g, ','],
+  [/(?<=\bper (?:yr|year))s\b/gi, ''],
   [/(?<=^(?:price|rent)),(?= ?[₦#n]?\d)/gi, ':'],
   [/(?<=\b\d)[,.](?=bed|room)/gi, ' '],
   [/(?<=[a-z] )×(?= [a-z])/gi, 'and'],
   [/(?<=\d ?bedrooms?)(?=flat|duplex|apart|bung|terr)/gi, ' '],
   [/\b(for|to)(?=let(?:ting)?\b|rent\b|sale\b|lease\b)/gi, '$1 '],
   [/(?<=\d) ?b\/rm?\b/gi, ' bedroom'],
-  [/(?<=(?:legal|ment|ion|agency|\ba ?[/&] ?[cl])(?: is)?[ :=-]{1,3})(\d{2,3})\/\1\b/gi, '$1 each'],
+  [/(?<=(?:legal|ment|ion|agency|\ba ?[/&] ?[cl])(?: is)?[ :=-]{1,3})[₦#n]?(\d{2,3})\/\1\b/gi, '$1 each'],
   [/\bprices(?=[ :-]{1,3}[₦#n]?\d)/gi, 'price'],
   [/\blegal agreement(?=[ :-]{1,3}[₦#n]?\d)/gi, 'Legal'],
   [/\bsqr\.? ?(?:met(?:er|re)s?|m)\b/gi, 'sqm'],
-  [/(?<=\d ?)bedroon(?=s?\b)/gi, 'bedroom'],
   [/\bag(?=[ :.-]{1,3}\d[\d.]{0,4} ?%)/gi, 'Agency'],
   [/\ba[/.]?a[/.]?c\b(?=[ :.-]{0,3}[₦#n]?\d)/gi, 'Agency, agreement and caution'],
   [/(?<=[\dkm]|million) ?\/ ?(?=(?:yearly|monthly|annually)\b)/gi, ' '],
@@ -50,7 +51,7 @@ export function respelt(line: string): string {
 /** The long words that fields are read from. */
 const TERMS =
   `apartment balcony bathroom bathrooms bedroom bedrooms borehole bungalow ceiling conditioner conditioners
-  conditioning detached drainage electricity ensuite furnished generator inverter parking prepaid quarter quarters
+  carport conditioning detached drainage electricity ensuite furnished generator inverter parking prepaid quarter quarters
   security swimming terrace toilets treatment warehouse assignment registered occupancy`.split(/\s+/);
 
 /** For reading only: the description keeps the advert's own spelling. */

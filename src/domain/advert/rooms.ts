@@ -1,14 +1,11 @@
 import type { Kind } from '../description/kinds.ts';
 import { digitsOf, spelt } from '../number-words.ts';
 import { MAX_ROOMS } from '../property-kinds.ts';
+import { ROOM_WORDS } from '../room-words.ts';
 import type { Statement } from './statements.ts';
 
 const COUNT = String.raw`\d{1,3}|${spelt()}`;
-const NOUNS = {
-  bedrooms: String.raw`be?d ?r(?:oo)?ms?|beds?|bdr?s?|brs?|bm`,
-  bathrooms: 'bath ?rooms?|baths?',
-  toilets: 'toilets?|wcs?',
-};
+const NOUNS = { ...ROOM_WORDS, bedrooms: `${ROOM_WORDS.bedrooms}|bm` };
 type Room = keyof typeof NOUNS;
 
 /** "3t 2b" is toilets and bathrooms. */
@@ -20,7 +17,7 @@ function spelledOut(text: string): string {
       /\ba (?:bath(?:room)? and (?:a )?toilet|toilet and (?:a )?bath(?:room)?)\b/gi,
       '1 toilet, 1 bath',
     )
-    .replace(/\b(\d) ?toilets? (?:and|&|n) (?=bath(?:room)?s?\b(?! ?tub))/gi, '$1 toilets, $1 ');
+    .replace(/\b(\d) ?toilets?(?: (?:and|&|n) | ?\/ ?)(?=bath(?:room)?s?\b(?! ?tub))/gi, '$1 toilets, $1 ');
 }
 
 /** Every different count of these rooms, apart from those of a BQ or of one floor. */

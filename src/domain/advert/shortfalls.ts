@@ -9,6 +9,11 @@ const FEE_NAME =
   /\b(?:agency|(?:legal|agreement)(?= fee| ?[:-]| and| &)|caution|service charge|(?:other|additional) (?:charges|fees))\b(?![ -]{1,3}free)/g;
 const QUOTED = 120;
 
+/** "Service charge: call us" is held for its contact, and still names a fee. One with a figure has its own note. */
+export function opensWithFee(held: string): boolean {
+  return lowered(held).search(FEE_NAME) === 0 && !/\d/.test(held);
+}
+
 /** `description` is what is left once the figures have gone, so half of a misread label is found too. */
 export function unpricedFeeNotes(description: string[], amounts: Amount[], fees: Fee[]): string[] {
   const known = new Set(
@@ -38,7 +43,7 @@ const LONG_TERM = new RegExp(
     String.raw`(?:\b|(?<=x))(?:1|one|a) ?${YEARS},? ?(?:and |& ?|n )?(?:(?:\d|six) ?(?:months?|mths?)|(?:a )?half)`,
     String.raw`\b(?:(?:1|one) ?(?:and )?(?:a )?half|1\.5|1 ?1[/⁄]2) ?${YEARS}`,
     String.raw`\b(?:18 ?months?|(?:[2-5]|two|three) ?${YEARS})['’]? (?:rent|upfront|(?:in )?advance|payment|required|minimum|lease required)`,
-    String.raw`(?:x|times) ?[2-5] ?${YEARS}|(?<=\bpay (?:for )?)[2-5] ?${YEARS}`,
+    String.raw`(?:x|times) ?[2-5] ?${YEARS}|(?<=\bpay (?:for )?|annum,? )[2-5] ?${YEARS}`,
   ].join('|'),
   'i',
 );

@@ -14,10 +14,10 @@ export interface Statement {
   words: Token[];
 }
 
-const SO_FAR = String.raw`(?:\d+|a|few|two|three|five|ten) ?(?:min(?:ute)?s?|hours?|hrs?|km|kilomet\w+|m|met(?:re|er)s)['’]? (?:(?:drive|walk|away) )*(?:from|to|off)`;
-const IN_REACH = `not far from|(?:easy |quick |good )?access (?:to|through|via)|stone['’]?s? throw|proximity|accessible|via|on the way to|drive (?:from|to)`;
+const SO_FAR = String.raw`(?:\d+|a|few|two|three|five|ten) ?(?:min(?:ute|t)?s?|hours?|hrs?|km|kilomet\w+|m|met(?:re|er)s)['’]? (?:(?:drive|walk|away) )*(?:from|to|off)`;
+const IN_REACH = `not far from|(?:easy |quick |good )?access (?:to|through|via)|stone['’]?s? throw|proximity|accessible(?! (?:directly )?on )|on the way to|drive (?:from|to)`;
 const SIGHTS = 'landmarks?|attractions?|neighbou?rhoods?(?= ?:)';
-const BACK_HOME = ', ?(?:(?:it is |and )?(?:si[a-z]{4,5}d|located) |with |it |all rooms|fenced)';
+const BACK_HOME = String.raw`, ?(?:(?:it is |and )?(?:si[a-z]{4,5}d|located) |with |it |all rooms|fenced)| - \d+%`;
 const TRAVEL = new RegExp(
   String.raw`(?:\b(?:just|about|only|less than) )?\b(?:${SO_FAR}|${IN_REACH}|${SIGHTS})\b.*?(?=${BACK_HOME}|$)`,
   'gi',
@@ -25,9 +25,12 @@ const TRAVEL = new RegExp(
 const BESIDE =
   /\b(?:(?:very|just|directly|immediately) )?(?:near|close to|next to|opposite|opp|adjacent|behind|beside|before|after|facing|overlooking)\b.*?(?=,| in | at | \(| with | all | for (?:sale|rent|lease)| to let|$)/gi;
 
+/** Only the road's own name, since the address may go on: "via Sample Road Surulere". */
+const VIA = /\bvia(?: the)?(?: [\w-]{1,30}){1,2}/gi;
+
 /** Without the places that are a journey away, up to where the sentence returns to the property. */
 export function withoutTravel(sentence: string): string {
-  return sentence.replace(TRAVEL, '');
+  return sentence.replace(TRAVEL, '').replace(VIA, '');
 }
 
 /** Without the places and things that the property is only near. */

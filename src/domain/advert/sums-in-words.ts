@@ -34,6 +34,7 @@ const LABELLED = new RegExp(
 /** Words that disagree with their figure stay, and so are quoted in a note. */
 export function withoutSumsInWords(line: string): string {
   return line
+    .replace(/(?<=(?:naira|only) ?\))(?=[a-z])/gi, ' ')
     .replace(LABELLED, (words) => `₦${formatNumber(sumIn(words) ?? 0)}`)
     .replace(RESTATED, (both, figure: string, bracketed?: string, plain?: string) => {
       const sum = sumIn(bracketed ?? plain ?? '');

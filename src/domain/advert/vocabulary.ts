@@ -97,11 +97,16 @@ const COMPOUND = /^[a-z]{3,9}(?:room|house|yard|light|floor|proof)s?$/;
 const LEAST_FOR_A_SLIP = 7;
 const LONG_SUBJECTS = [...SUBJECTS].filter(({ length }) => length >= LEAST_FOR_A_SLIP);
 
+const singled = (word: string): string => word.replace(/(.)\1/g, '$1');
+/** A doubled letter typed once makes no name: "acess". */
+const SINGLED_SUBJECTS = new Set([...SUBJECTS].map(singled).filter(({ length }) => length > 4));
+
 /** Each of these takes a lower-case word. */
 export function isSubject(word: string): boolean {
   return (
     isIn(SUBJECTS, word) ||
     COMPOUND.test(word) ||
+    SINGLED_SUBJECTS.has(word) ||
     (word.length >= LEAST_FOR_A_SLIP && LONG_SUBJECTS.some((one) => one[0] === word[0] && slipIn(word, one)))
   );
 }
@@ -120,11 +125,11 @@ export function isEveryday(word: string): boolean {
   return isSmallWord(word) || isIn(SUBJECTS, word) || isPitchWord(word);
 }
 
-/** Whether a word is spelt as one of ours, and so is no slip. */
+/** Whether a word is spelt as one of ours, and so is no slip. "Pay and parkin" means to move in. */
 export function isListed(word: string): boolean {
   return (
     SUBJECTS.has(word) ||
     PITCH.has(word) ||
-    /^(?:ensure|prepare|furnishe?s?|securely|quarterly|selling)$/.test(word)
+    /^(?:ensure|prepare|furnishe?s?|securely|quarterly|selling|parkin)$/.test(word)
   );
 }

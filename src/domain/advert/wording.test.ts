@@ -96,3 +96,41 @@ test.each([
 ])('%j gets a note', (text, note) => {
   expect(readAdvert(text).notes.join()).toContain(note);
 });
+
+test.each([
+  ['30k monthly service charge', [360_000]],
+  ['100k quarterly service charge', [400_000]],
+  ['Service charge is a deposit of 300k', [300_000]],
+  ['S.Chrage: 300k', [300_000]],
+  ['A/C #150/150', [150_000, 150_000]],
+])('%j fills the fees at their yearly amounts', (line, amounts) => {
+  expect(read(`Rent 2m\n${line}`).fees).toMatchObject(amounts.map((amount) => ({ amount })));
+});
+
+test.each([
+  ['Flat to let\nRent 1.300,000', { price: { amount: 1_300_000 } }],
+  ['Flat to let\nRent 3m (three million naira)a year', { price: { amount: 3_000_000, basis: 'year' } }],
+  ['Flat to let\nRent 3m per years', { description: 'Flat to let', held: [] }],
+  ['Flat to let\nRent 2m\nServiced charge 90k\nTotal 2.09m (bring a generator)', { amenities: [] }],
+  ['Flat to let\nPay and parkin\n24hrs light with tight security', { amenities: ['24-Hour Power'] }],
+  ['Flat to let\nTotal package\nDiesel deposit:', { description: 'Flat to let', held: [] }],
+  [
+    'Flat to let\nService charge: call us',
+    { notes: expect.arrayContaining([expect.stringMatching(/no amount/)]) },
+  ],
+  ['2brm flat to let, 2toilets/bath', { bedrooms: 2, bathrooms: 2, toilets: 2 }],
+  ['3 bedroom apartment to let\nA neat 3 bedroom terrace duplex', { sub_type: 'terraced_duplex' }],
+  ['1 bedroom apartment to let\nIt is behind a 5 bedroom duplex', { property_type: 'apartment' }],
+  ['3 bedroom flat to let\nA neat 3 bedroom duplex', { sub_type: 'flat' }],
+  ['Flat to let in Lekki\nA neat flat at Ajah', { city: 'Ajah' }],
+  ['Flat to let\nLocation: behind the Sample Mall Badore Ajah', { area: 'Badore' }],
+  ['Flat to let\nLocation: opposite Badore Market Ajah Lagos', { area: undefined, city: 'Ajah' }],
+  ['Flat to let\nLocation: Niger Sample Works in Uvwie', { state: 'Delta', city: 'Uvwie' }],
+  ['Flat to let at Sample Close by Ikenne via Sample Road Surulere', { city: 'Surulere' }],
+  ['Flat to let, accessible on Bode Thomas Surulere', { area: 'Bode Thomas' }],
+  ['Land for sale in Owerri\nMajor landmarks\nObinze Barracks', { city: 'Owerri', area: undefined }],
+  ['Flat to let\n@Sample Annex, Badore', { area: 'Badore', held: [] }],
+  ['Land with a register survey as its land title', { titles: ['registered_survey'] }],
+])('reads %j as a whole', (text, facts) => {
+  expect(readAdvert(text)).toMatchObject(facts);
+});

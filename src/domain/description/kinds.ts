@@ -33,6 +33,7 @@ const NO_PROPERTY = {
   ground: String.raw`(?:sitting|seated|sited|standing) on [^.]{0,40}?(?:plots?|land)\b(?: of \w{0,9} ?land)?`,
   door: String.raw`plot \d+\w?,|house (?:no|number)`,
   outbuilding: '(?:gate|security|generator|gen|club|in|boys?)[ -]house|(?:home|private|study ?/) ?office',
+  destination: '(?:road|network|access|way) to the house',
   aroundAFlat: String.raw`house(?= with \d ?bed\w{0,5} flat\b)`,
 };
 const NOT_A_KIND = new RegExp(String.raw`\b(?:${Object.values(NO_PROPERTY).join('|')})`, 'gi');

@@ -8,7 +8,7 @@ export const TITLE_WORDS: Record<TitleKind, string> = {
   governors_consent: 'gov(?!ernment)[a-z]{0,7} con[sc]ent',
   right_of_occupancy: 'r of o|right of occupancy',
   deed_of_assignment: 'deeds?(?: of assignment)?',
-  registered_survey: '(?:reg(?:istered|d)? )?survey(?: plan)?',
+  registered_survey: '(?:reg(?:ist(?:ere?d|er)|d)? )?survey(?: plan)?',
   gazette: 'gazett?ed?',
   excision: 'excision|excised',
 };
@@ -45,7 +45,7 @@ const WORDS_BEFORE = {
 const WORDS_AFTER = {
   links: 'and|n|plus|with|in|at|on|off|along|for|near|located|behind|opposite|facing',
   nextFact: String.raw`measuring|location|layout|size|suitable|features|direct|price|asking|going|selling|n\d\w*`,
-  papers: `${PAPER}|as (?:its |the )?title`,
+  papers: `${PAPER}|as (?:its |the )?(?:land )?title`,
   standing: '(?:is )?(?:available|ready|intact)|only|approved|claimed|seen|searched',
   headline: `${PROPERTY}|dry|estate`,
 };

@@ -12,7 +12,7 @@ const FEE_WORDS: [FeeKind, string][] = [
   ],
   [
     'service_charge',
-    `${nearly('service')}[ -]?${nearly('charge')}|s[/ .]?c|(?:s[/.]|serv\\.?) ?charge|services?`,
+    `${nearly('service')}[ -]?${nearly('charge')}|s[/ .]?c|(?:s[/.]|serv\\.?) ?${nearly('charge')}|services?`,
   ],
   ['survey', 'survey(?: plan)?'],
   ['deed', 'deed(?: of assignment)?'],

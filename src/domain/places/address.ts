@@ -33,6 +33,8 @@ interface Mention {
   street: boolean;
   /** Named to give directions: "5 minutes from Chevron". */
   landmark: boolean;
+  /** Another word follows it, so it may only begin some other name: "Niger Cat". */
+  runsOn: boolean;
   end: number;
 }
 
@@ -73,7 +75,8 @@ function mentionsIn(text: string): Mention[] {
       // A house off a street is in that street's area, but one off an estate is outside it.
       const landmark =
         LANDMARK.test(before) || (before === 'off' && !street && !isStreetWord(words[end - 1]?.word ?? ''));
-      if (places.length > 0 && !opensAName(before)) mentions.push({ places, street, landmark, end });
+      if (places.length > 0 && !opensAName(before))
+        mentions.push({ places, street, landmark, runsOn: !!next && !/^(?:state|nigeria)$/.test(next), end });
       at = end - 1;
       break;
     }
@@ -90,12 +93,21 @@ function stateOfClosingArea(mentions: Mention[]): Place | undefined {
   return only?.area && !other && !hasCommonName(only) ? { state: only.state } : undefined;
 }
 
+/** A state's name that runs on gives way to a town of another state that closes the address. */
+function isOverruled({ runsOn, places, end }: Mention, mentions: Mention[]): boolean {
+  const last = mentions.at(-1);
+  if (!runsOn || !last || last.end <= end + 1 || last.street || last.landmark) return false;
+  return last.places.every((town) => !town.area && places.every(({ state }) => state !== town.state));
+}
+
 /** The place that most of the mentions agree on, and of equals the last. `given` is known to hold it. */
 function agreed(mentions: Mention[], given?: Place): Place | undefined {
   if (mentions.length === 0) return given;
   const names = (test: (named: Place) => boolean): boolean =>
     mentions.some(({ places }) => places.some(test));
-  const closing = mentions.findLast(({ places }) => places.some(({ city }) => !city));
+  const closing = mentions.findLast(
+    (mention) => mention.places.some(({ city }) => !city) && !isOverruled(mention, mentions),
+  );
   const bounds = given ?? closing?.places.find(({ city }) => !city) ?? stateOfClosingArea(mentions);
   const ranked: { place: Place; mention: Mention; score: number }[] = [];
   for (const mention of mentions) {

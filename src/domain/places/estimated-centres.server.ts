@@ -13,7 +13,8 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
     Ikeja: Ikeja GRA 6.58 3.354, Opebi 6.591 3.361, Allen 6.601 3.352, Oregun 6.605 3.367, Alausa 6.616 3.36,
       Adeniyi Jones 6.613 3.345, Ogba 6.629 3.34, Agidingbi 6.623 3.353, Computer Village 6.594 3.341, Toyin Street 6.596 3.35,
       Onigbongbo 6.576 3.364, Oba Akran 6.606 3.337, Awolowo Way 6.605 3.347, Awuse 6.586 3.362, Wemabod 6.618 3.342,
-      Anifowose 6.6 3.338, Mangoro 6.607 3.324;
+      Anifowose 6.6 3.338, Mangoro 6.607 3.324,
+      Olusosun 6.593 3.375;
     Victoria Island 6.429 3.423: Oniru 6.431 3.448, Eko Atlantic 6.412 3.412, Adeola Odeku 6.431 3.415, Ahmadu Bello Way 6.424 3.415,
       Ligali Ayorinde 6.429 3.439, Ajose Adeogun 6.431 3.433, Akin Adesola 6.429 3.423, Kofo Abayomi 6.436 3.416,
       Ozumba Mbadiwe 6.437 3.428, Victoria Island Extension 6.431 3.443;
@@ -27,10 +28,12 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
     Ajah 6.468 3.571: Sangotedo 6.473 3.632, Badore 6.508 3.605, Ogombo 6.451 3.613, Abraham Adesanya 6.468 3.586, Addo 6.487 3.579,
       Langbasa 6.503 3.578, Thomas Estate 6.476 3.574, Ilaje 6.465 3.562, Olokonla 6.472 3.607, Ajiwe 6.47 3.578,
       Lekki Scheme 2 6.455 3.588, Okun Ajah 6.428 3.595, Lekki Palm City 6.479 3.568, Oke Ira Nla 6.493 3.583,
-      Lagos Business School 6.47 3.601, Crown Estate 6.474 3.644, Mobil Road 6.455 3.564, Owode 6.497 3.59;
+      Lagos Business School 6.47 3.601, Crown Estate 6.474 3.644, Mobil Road 6.455 3.564, Owode 6.497 3.59,
+      Majek 6.474 3.65, Alasia 6.47 3.592, Canaan Estate 6.472 3.607, Royal Garden 6.463 3.578, Ogidan 6.473 3.622;
     Ibeju Lekki 6.47 3.83: Awoyaya 6.472 3.708, Abijo 6.47 3.672, Lakowe 6.475 3.735, Bogije 6.48 3.756, Eleko 6.442 3.855,
       Eleranigbe 6.51 3.92, Lekki Free Trade Zone 6.44 4.0, Eputu 6.472 3.718, Oribanwa 6.474 3.725, Igando Oloja 6.48 3.82,
-      Okun Imedu 6.41 4.13, Ode Omi 6.39 4.33, Shapati 6.483 3.772, Imalete 6.485 3.782, Arapagi 6.53 3.85;
+      Okun Imedu 6.41 4.13, Ode Omi 6.39 4.33, Shapati 6.483 3.772, Imalete 6.485 3.782, Arapagi 6.53 3.85,
+      Elemoro 6.478 3.765, Ilamija 6.47 4.05, Orimedu 6.44 3.93;
     Yaba 6.51 3.378: Sabo 6.506 3.378, Alagomeji 6.499 3.379, Akoka 6.524 3.39, Adekunle 6.492 3.382, Jibowu 6.518 3.369,
       Onike 6.508 3.386, Abule Oja 6.516 3.383, Iwaya 6.504 3.392, Fadeyi 6.526 3.368, Abule Ijesha 6.522 3.379,
       Fola Agoro 6.527 3.381, Oyingbo 6.481 3.383, Herbert Macaulay 6.502 3.378, Morocco 6.523 3.374;
@@ -53,15 +56,18 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
     Ikorodu: Igbogbo 6.593 3.523, Ijede 6.569 3.596, Agric 6.626 3.484, Isawo 6.652 3.47, Bayeku 6.543 3.552, Agunfoye 6.58 3.55,
       Odogunyan 6.677 3.517, Ibeshe 6.56 3.478, Ipakodo 6.603 3.482, Eyita 6.636 3.502, Ita Oluwo 6.69 3.512, Adamo 6.66 3.61,
       Gberigbe 6.62 3.61, Majidun 6.619 3.47, Ogolonto 6.615 3.479, Omitoro 6.61 3.555, Elepe 6.611 3.545, Ita Maga 6.621 3.54,
-      Oreyo 6.595 3.54, Eleshin 6.61 3.57, Igbo Olomu 6.665 3.465, Agbede 6.66 3.482, Owutu 6.634 3.48;
-    Ojo 6.463 3.185: Alaba 6.461 3.191, Okokomaiko 6.473 3.183, Iba 6.499 3.197, Ijanikin 6.492 3.127;
+      Oreyo 6.595 3.54, Eleshin 6.61 3.57, Igbo Olomu 6.665 3.465, Agbede 6.66 3.482, Owutu 6.634 3.48,
+      Erunwen 6.625 3.53, Maya 6.67 3.58, Mowo Kekere 6.6 3.58, Laspotech 6.645 3.52, Ofin 6.55 3.51;
+    Ojo 6.463 3.185: Alaba 6.461 3.191, Okokomaiko 6.473 3.183, Iba 6.499 3.197, Ijanikin 6.492 3.127,
+      Igbo Elerin 6.48 3.19, Ajangbadi 6.465 3.155;
     Agege: Dopemu 6.612 3.313, Oko Oba 6.642 3.312, Pen Cinema 6.627 3.323, Orile Agege 6.63 3.306;
     Ifako-Ijaiye 6.66 3.315: Ijaiye 6.665 3.293, Iju 6.667 3.333, Fagba 6.654 3.323, Alakuko 6.687 3.267, Obawole 6.657 3.342,
       Ojokoro 6.676 3.285;
     Abule Egba 6.648 3.3: Alagbado 6.679 3.27, Meiran 6.656 3.276;
     Isheri 6.643 3.387: Isheri North 6.646 3.405, Olowora 6.632 3.378, Opic 6.655 3.395; Apapa: Apapa GRA 6.444 3.363;
     Epe: Ketu Epe 6.64 3.88, Poka 6.62 3.98, Odomola 6.62 3.99, Mojoda 6.66 3.99, Itoikin 6.65 3.8, Eredo 6.64 3.98,
-      Ilara 6.65 4.0, Odo Egiri 6.63 3.97, Alaro City 6.55 3.96;
+      Ilara 6.65 4.0, Odo Egiri 6.63 3.97, Alaro City 6.55 3.96,
+      Iraye 6.625 3.97, Noforija 6.63 4.0, Temu 6.6 3.93, Igbonla 6.64 4.07;
     Badagry: Aradagun 6.46 2.95, Ajara 6.44 2.89, Oko Afo 6.49 3.03; Ilupeju 6.552 3.358;
     Mushin: Papa Ajao 6.535 3.342, Ilasamaja 6.524 3.333, Idi Oro 6.522 3.361, Ladipo 6.543 3.342;
     Kosofe 6.595 3.395; Ejigbo 6.55 3.298; Orile 6.476 3.346`,
@@ -99,11 +105,13 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
       Eliogbolo 4.865 7.012, Elimgbu 4.875 7.05, Elekahia 4.82 7.025, Ogbogoro 4.845 6.93, Mgbuosimini 4.808 6.972,
       Iwofe 4.815 6.955, Oroazi 4.825 6.987, Eagle Island 4.783 6.978, Sars Road 4.893 6.975, NTA Road 4.862 6.96,
       Tombia 4.823 6.994, Golf Estate 4.795 7.052, Shell Cooperative 4.878 7.025, Obiri Ikwerre 4.877 6.957, Atali 4.878 7.063,
-      Akpajo 4.82 7.092;
+      Akpajo 4.82 7.092,
+      Rumuokwachi 4.87 6.94, Ogbunabali 4.8 7.01, Amadi Flats 4.785 7.01;
     Eleme 4.79 7.12; Oyigbo 4.878 7.14; Obio-Akpor 4.86 7.0; Ikwerre 4.99 6.89; Igwuruta 4.955 7.012; Onne 4.722 7.152`,
   ogun: `Abeokuta: Oke-Mosan 7.115 3.385, Ibara 7.138 3.338, Laderin 7.122 3.39, Adigbe 7.122 3.318, Obantoko 7.18 3.398,
       Kuto 7.138 3.351, Idi Aba 7.147 3.38, Olomore 7.152 3.303, Kemta 7.14 3.392, Asero 7.173 3.378, Oke Ilewo 7.14 3.335,
-      Ita Oshin 7.137 3.298, Oke Lantoro 7.162 3.368, Elega 7.188 3.35, Lafenwa 7.158 3.326, Kobape 7.05 3.44;
+      Ita Oshin 7.137 3.298, Oke Lantoro 7.162 3.368, Elega 7.188 3.35, Lafenwa 7.158 3.326, Kobape 7.05 3.44,
+      Obada 7.08 3.29, Gbokoniyi 7.13 3.32, Onikolobo 7.125 3.335, Panseke 7.135 3.335;
     Ota: Sango 6.706 3.243, Iyana Iyesi 6.682 3.185, Atan Ota 6.665 3.09;
     Mowe 6.808 3.437; Ofada 6.865 3.425; Ibafo 6.742 3.422; Arepo 6.69 3.41; Magboro 6.715 3.405; Simawa 6.775 3.5;
     Agbara 6.508 3.095; Ogijo 6.705 3.515; Akute 6.68 3.357; Ewekoro 6.905 3.208; Ago-Iwoye 6.945 3.92;
@@ -134,7 +142,8 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
       Umuagu 6.198 6.73;
     Warri: GRA 5.52 5.738, Airport Road 5.545 5.765, Enerhen 5.528 5.785, Ekpan 5.565 5.745, Jakpa 5.568 5.765,
       Ugborikoko 5.542 5.768, Osubi 5.592 5.815, Okumagba 5.532 5.752, Edjeba 5.54 5.733, Ubeji 5.57 5.703, Ogunu 5.532 5.715,
-      PTI Road 5.568 5.795;
+      PTI Road 5.568 5.795,
+      Otokutu 5.53 5.83, Ovwian 5.5 5.79;
     Okpanam 6.235 6.65; Ibusa 6.18 6.625; Udu 5.49 5.82; Uvwie 5.56 5.775; Ugbolu 6.305 6.69`,
   edo: `Benin: GRA 6.312 5.618, Ugbor 6.275 5.612, Sapele Road 6.29 5.632, Airport Road 6.308 5.6, Ugbowo 6.398 5.612,
       Ikpoba Hill 6.35 5.662, Aduwawa 6.368 5.682, Ekenwan 6.325 5.585, Sakponba 6.312 5.652, Upper Mission 6.368 5.645,
@@ -145,7 +154,10 @@ export const ESTIMATED_CENTRES: Record<string, string> = {
       Ugbighoko 6.315 5.56, Uteh 6.39 5.66`,
   'akwa-ibom': 'Uyo: Ewet Housing 5.015 7.943, Shelter Afrique 4.985 7.962, Osongama 4.998 7.95',
   benue: 'Otukpo 7.193 8.133',
-  imo: 'Owerri: New Owerri 5.472 7.01, Ikenegbu 5.49 7.042, World Bank 5.48 6.998, Aladinma 5.497 7.048; Mbaise 5.5 7.27',
+  imo: `Owerri: New Owerri 5.472 7.01, Ikenegbu 5.49 7.042, World Bank 5.48 6.998, Aladinma 5.497 7.048,
+      Egbeada 5.52 7.01, Obinze 5.41 6.97, Nekede 5.43 7.03, Ihiagwa 5.4 7.01, Orji 5.52 7.06, Irete 5.51 6.99,
+      Avu 5.44 6.98, Amakohia 5.51 7.02, Akwakuma 5.52 7.02, Naze 5.45 7.06, Egbu 5.47 7.07, Umuguma 5.46 6.98,
+      Works Layout 5.505 7.035; Mbaise 5.5 7.27`,
   kogi: 'Anyigba 7.493 7.174',
   kwara:
     'Ilorin: GRA 8.483 4.575, Tanke 8.48 4.615, Fate 8.497 4.592, Adewole 8.48 4.51, Gaa Akanbi 8.462 4.582, Asa Dam 8.455 4.55',

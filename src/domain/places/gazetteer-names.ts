@@ -11,19 +11,22 @@ export const PLACE_NAMES: Record<string, string> = {
       Igbo Efon, Jakande?, Ilasan, Orchid, Victoria Garden City = VGC, Lafiaji?, Nicon Town, Pinnock Beach, Oral Estate,
       Admiralty Way, Freedom Way, Chisco, Marwa = Maruwa, Ikoyi Link Bridge, Cowrie Creek, Lekki County = Lekki County Homes = Megamound;
     Ikeja: Ikeja GRA = GRA Ikeja = Oba Akinjobi, Opebi, Allen = Allen Avenue, Oregun, Alausa, Adeniyi Jones, Ogba, Agidingbi,
-      Computer Village, Toyin Street, Onigbongbo, Oba Akran, Awolowo Way?, Awuse, Wemabod, Anifowose, Mangoro;
+      Computer Village, Toyin Street, Onigbongbo, Oba Akran, Awolowo Way?, Awuse, Wemabod, Anifowose, Mangoro,
+      Olusosun = Olushosun;
     Victoria Island: Oniru, Eko Atlantic = Eko Atlantic City, Adeola Odeku, Ahmadu Bello Way?, Ligali Ayorinde,
       Ajose Adeogun, Akin Adesola, Kofo Abayomi, Ozumba Mbadiwe, Victoria Island Extension = VI Extension;
-    Ikoyi: Old Ikoyi, Banana Island, Parkview, Osborne = Osborne Foreshore, Bourdillon, Dolphin Estate, Falomo,
+    Ikoyi: Old Ikoyi, Banana Island, Parkview, Osborne = Osborne Foreshore, Bourdillon = Bourdilon = Boudilon = Boudillon, Dolphin Estate, Falomo,
       Awolowo Road?, Onikoyi = Mojisola Onikoyi;
     Surulere: Aguda?, Bode Thomas, Ijesha, Ogunlana = Ogunlana Drive, Adeniran Ogunsanya, Ojuelegba, Lawanson, Itire,
       Masha = Marsha, Iponri, Eric Moore, Alaka, Adelabu, Kilo?, Idi Araba, Akerele?, Ikate Surulere, Coker?, Gbaja,
-      Randle Avenue, Shitta, Tejuosho, Costain?, Western Avenue;
+      Randle Avenue = Randle, Shitta, Tejuosho, Costain?, Western Avenue;
     Ajah = Aja: Sangotedo, Badore, Ogombo, Abraham Adesanya, Addo = Ado Road = Ado Ajah, Langbasa, Thomas Estate, Ilaje?, Olokonla,
       Ajiwe, Lekki Scheme 2 = Lekki Scheme II = Lekki Peninsula Scheme 2, Okun Ajah, Lekki Palm City, Oke Ira Nla,
-      Lagos Business School = LBS, Crown Estate?, Mobil Road?, Owode?;
+      Lagos Business School = LBS, Crown Estate?, Mobil Road?, Owode?,
+      Majek, Alasia?, Canaan Estate?, Royal Garden?, Ogidan;
     Ibeju Lekki = Ibeju: Awoyaya, Abijo, Lakowe, Bogije, Eleko, Eleranigbe = Elerangbe,
-      Akodo, Lekki Free Trade Zone = Free Trade Zone, Eputu, Oribanwa, Igando Oloja, Okun Imedu, Ode Omi, Shapati, Imalete, Arapagi;
+      Akodo, Lekki Free Trade Zone = Free Trade Zone, Eputu, Oribanwa, Igando Oloja, Okun Imedu, Ode Omi, Shapati, Imalete, Arapagi,
+      Elemoro, Ilamija, Orimedu;
     Yaba: Sabo?, Alagomeji, Akoka, Ebute Metta = Ebute Meta = Ebutte Metta = Ebutta Metta, Adekunle, Jibowu, Onike, Abule Oja, Iwaya, Fadeyi,
       Abule Ijesha, Fola Agoro, Oyingbo, Makoko, Herbert Macaulay?, Morocco?;
     Gbagada = Gbadaga: Ifako?, Soluyi = Sholuyi, Medina, Oworonshoki = Oworo = Oworonsoki, Atunrase, Sawmill?, New Garage?,
@@ -39,10 +42,13 @@ export const PLACE_NAMES: Record<string, string> = {
     Lagos Island: Marina?, Obalende, Onikan, Idumota; Shomolu = Somolu: Bariga, Pedro, Palmgrove, Onipanu = Onipan, Obanikoro, Bajulaiye, Ladi Lak;
     Oshodi: Mafoluku, Shogunle;
     Ikorodu: Igbogbo, Ijede, Imota, Agric?, Ebute?, Isawo, Bayeku = Baiyeku, Agunfoye, Odogunyan, Ibeshe, Ipakodo, Eyita,
-      Ita Oluwo, Adamo, Gberigbe, Majidun, Ogolonto, Omitoro, Elepe, Ita Maga, Oreyo, Eleshin, Igbo Olomu, Agbede?, Owutu;
-    Ojo: Alaba, Okokomaiko, Iba, Ijanikin; Agege: Dopemu, Oko Oba, Pen Cinema, Orile Agege;
+      Ita Oluwo, Adamo, Gberigbe, Majidun, Ogolonto, Omitoro, Elepe, Ita Maga, Oreyo, Eleshin, Igbo Olomu, Agbede?, Owutu,
+      Erunwen = Eruwen, Maya?, Mowo Kekere, Laspotech, Ofin;
+    Ojo: Alaba, Okokomaiko, Iba, Ijanikin,
+      Igbo Elerin, Ajangbadi; Agege: Dopemu, Oko Oba, Pen Cinema, Orile Agege;
     Ifako-Ijaiye: Ijaiye, Iju = Iju Ishaga, Fagba, Alakuko, Obawole, Ojokoro; Abule Egba: Alagbado, Meiran; Isheri: Isheri North, Olowora, Opic?; Apapa: Apapa GRA,
-      Ajegunle; Epe: Ketu Epe, Poka, Odomola, Mojoda, Itoikin, Eredo, Ilara?, Odo Egiri, Alaro City;
+      Ajegunle; Epe: Ketu Epe, Poka, Odomola, Mojoda, Itoikin, Eredo, Ilara?, Odo Egiri, Alaro City,
+      Iraye, Noforija, Temu, Igbonla;
     Badagry: Aradagun, Ajara, Oko Afo; Ilupeju; Mushin: Papa Ajao, Ilasamaja, Idi Oro, Ladipo?; Ojota; Kosofe; Ejigbo; Orile`,
   abuja: `
     Garki: Garki 1, Garki 2 = Garki II, Area 1, Area 2, Area 3, Area 7, Area 8, Area 10, Area 11;
@@ -60,10 +66,12 @@ export const PLACE_NAMES: Record<string, string> = {
       Rumuomasi, Rumuokwuta, Elelenwo, Eneka, Choba, Mgbuoba, Rukpokwu, Abuloma, Borokiri, Stadium Road?, Airport Road?,
       Rumuodomaya, Rumuekini, Rumuagholu, Alakahia, Ozuoba, Rumuahalu, Rumuokwurusi = Rumukrushi, Rumuolumeni, Rumuepirikom,
       Rumuogba, Rumuosi, Rumuduru = Rumunduru, Nkpolu, Eliogbolo, Elimgbu, Elekahia, Ogbogoro, Iwofe, Mgbuosimini, Oroazi,
-      Eagle Island, Sars Road, NTA Road?, Tombia?, Golf Estate?, Shell Cooperative, Obiri Ikwerre, Atali, Akpajo;
+      Eagle Island, Sars Road, NTA Road?, Tombia?, Golf Estate?, Shell Cooperative, Obiri Ikwerre, Atali, Akpajo,
+      Rumuokwachi, Ogbunabali, Amadi Flats;
     Bonny = Bonny Island; Eleme; Omoku; Oyigbo; Obio-Akpor; Ikwerre; Igwuruta; Ahoada; Okrika; Bori; Onne`,
   ogun: `Abeokuta: Oke-Mosan, Ibara, Laderin, Adigbe, Obantoko, Kuto, Idi Aba, Olomore, Kemta, Asero, Oke Ilewo,
-      Ita Oshin, Oke Lantoro, Elega, Lafenwa, Kobape; Ota = Ado-Odo Ota = Otta: Sango?, Iyana Iyesi, Atan Ota, Ilogbo?; Ijebu-Ode;
+      Ita Oshin, Oke Lantoro, Elega, Lafenwa, Kobape,
+      Obada, Gbokoniyi, Onikolobo, Panseke; Ota = Ado-Odo Ota = Otta: Sango?, Iyana Iyesi, Atan Ota, Ilogbo?; Ijebu-Ode;
     Sagamu; Ilaro; Mowe; Ofada; Ibafo; Arepo; Magboro; Simawa = Shimawa; Agbara; Ifo; Ijoko; Ogijo; Akute; Ewekoro; Ago-Iwoye;
     Ijebu-Igbo; Ikenne; Obafemi Owode; Warewa; Igbesa; Itori; Imeko; Alagbole; Ajuwon; Lambe; Iperu`,
   enugu: `Enugu: GRA?, Independence Layout, New Haven, Trans Ekulu, Achara Layout, Uwani, Ogui, Abakpa = Abakpa Nike, Emene,
@@ -81,7 +89,8 @@ export const PLACE_NAMES: Record<string, string> = {
   delta: `Asaba: GRA?, Okpanam Road, Anwai Road = Anwai, DBS Road = DBS, Summit Road, Nnebisi Road = Nnebisi, Infant Jesus,
       Okwe, Cable Point, West End?, Core Area?, Mariam Babangida, Bonsaac, Koka, Ibusa Road, Airport Road?,
       GRA Phase 1?, GRA Phase 2?, Jesus Saves, Ezenei, Umuagu;
-    Warri: GRA?, Effurun, Airport Road?, Enerhen, Ekpan, Jakpa, Ugborikoko, Osubi, Okumagba, Edjeba, Ubeji, Ogunu, PTI Road; Sapele; Ughelli; Agbor; Okpanam; Ibusa = Igbuzo;
+    Warri: GRA?, Effurun, Airport Road?, Enerhen, Ekpan, Jakpa, Ugborikoko, Osubi, Okumagba, Edjeba, Ubeji, Ogunu, PTI Road,
+      Otokutu, Ovwian; Sapele; Ughelli; Agbor; Okpanam; Ibusa = Igbuzo;
     Ogwashi-Uku; Issele-Uku; Abraka; Oghara; Ozoro; Oleh; Kwale; Udu; Uvwie; Ugbolu`,
   edo: `Benin: GRA?, Ugbor, Sapele Road, Airport Road?, Ugbowo, Uselu, Ikpoba Hill, Aduwawa, Ekenwan = Ekehuan, Sakponba,
       Upper Mission, New Benin, Oluku, Amagba, Etete, Ogba?, Ring Road?, Siluko, Oredo, Egor, Ikpoba Okha,
@@ -99,7 +108,8 @@ export const PLACE_NAMES: Record<string, string> = {
   ebonyi: 'Abakaliki; Afikpo; Onueke',
   ekiti: 'Ado-Ekiti; Ikere; Ikole; Oye; Ijero',
   gombe: 'Gombe; Kumo; Billiri; Kaltungo',
-  imo: 'Owerri: New Owerri, Ikenegbu, World Bank?, Aladinma; Orlu; Okigwe; Oguta; Mbaise',
+  imo: `Owerri: New Owerri, Ikenegbu, World Bank?, Aladinma,
+      Egbeada, Obinze, Nekede, Ihiagwa, Orji?, Irete, Avu, Amakohia, Akwakuma, Naze, Egbu, Umuguma, Works Layout?; Orlu; Okigwe; Oguta; Mbaise`,
   jigawa: 'Dutse; Hadejia; Gumel; Kazaure',
   katsina: 'Katsina; Daura; Funtua; Malumfashi',
   kebbi: 'Birnin Kebbi; Argungu; Yauri; Zuru',

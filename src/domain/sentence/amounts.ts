@@ -5,6 +5,7 @@ import { formatMoneyShort, isPeriod, yearly } from '../money/money.ts';
 import { RATE, rateIn } from '../money/rates.ts';
 import { parseMoney } from '../money/read-money.ts';
 import { digitsOf, spelt } from '../number-words.ts';
+import { ROOM_WORDS } from '../room-words.ts';
 import { parseSize, SIZE_UNIT } from '../size.ts';
 import type { Range } from './clue.ts';
 import { matchAt, phrase, type Match } from './text.ts';
@@ -52,8 +53,8 @@ function near(value: number, share: number): Range {
 const COUNT = String.raw`\d{1,3}|${SPELT}|single`;
 const ROOMS = phrase(
   String.raw`${BEFORE}(?:(?<low>${COUNT})${TO})?(?<high>${COUNT})(?: ?\((?:${COUNT})\))?\)?(?<plus> ?\+| plus| or more)?[ -]{0,2}` +
-    String.raw`(?:(?<bath>bath ?rooms?|baths?|bthrms?|ba)|(?<other>toilets?|wcs?|parking spaces?)|` +
-    String.raw`be?d{1,2} ?r{1,2}(?:o{1,3}m{1,2}(?:ed)?|m)s?|bedr|bed ?ro{1,2}ns?|beds?|bdr?s?|b/?rs?|bhk|berooms?|bedoorms?|rooms?(?! ?(?:bq|boys)))${AFTER}`,
+    `(?:(?<bath>${ROOM_WORDS.bathrooms}|ba)|(?<other>${ROOM_WORDS.toilets}|parking spaces?)|` +
+    `${ROOM_WORDS.bedrooms}|rooms?(?! ?(?:bq|boys)))${AFTER}`,
 );
 /** "4+" with no noun. */
 const ROOMS_PLUS = phrase(String.raw`(?<high>[1-9])(?<plus>\+)`);

@@ -82,7 +82,7 @@ const AMENITY_PATTERNS: Record<Amenity, string> = {
   'Security Cameras': '(?:security|cctv) cameras?|cctv',
   BQ: `(?:(?:\\d{1,2}|one|two|three) )?(?:(?:bed )?rooms? |beds? |rms? )?(?:(?:en suite|${SELF_CONTAIN}) )?(?:b/? qs?|(?:boy[sz]?|servants?|staffs?|maids?|stewards?|service) quar?ters?)(?: en suites?(?! bed| room))?`,
   'POP Ceiling': 'p o p(?: ceilings?)?',
-  'All Rooms En Suite': '(?:all (?:(?:bed)?rooms? )?)?en suite?[sd]?',
+  'All Rooms En Suite': '(?:all (?:(?:bed)?rooms? )?)?en su(?:ite?|lte?)[sd]?',
   '24-Hour Security': `(?:${ALL_DAY} )?security(?! house)`,
   '24-Hour Power': `${ALL_DAY} (?:central )?(?:power(?: supply)?|light|electricity)|(?:power|light|electricity)(?<=${ALL_DAY} security ${AND} [a-z]{5,11})`,
   Drainage: 'drainage(?: system)?',

@@ -22,8 +22,8 @@ const MUST_SAY: Partial<Record<Amenity, RegExp>> = {
   ),
   // Most compounds have a gate.
   'Gated Estate': /gated.{0,30}(?:estate|community)|estate.{0,40}gated/i,
-  // "Furnished with wardrobes" means fitted.
-  Furnished: /furnished(?! (?:kitchen|with [a-z ]{0,20}(?:ward?robe|cabinet|tiles|pop\b)))/i,
+  // "Furnished with" means fitted, unless furniture follows.
+  Furnished: /furnished(?! kitchen| with\b(?!.{0,60}\b(?:beds?|sofas?|chairs?|furniture|tvs?)\b))/i,
   'All Rooms En Suite':
     /(?:\b(?:all|both|each|every|the (?:bed)?rooms are)\b|suite?[sd]? (?:(?:bed)?rooms|(?:\w{3,9} )?\d ?bed)|^(?:bed)?rooms en|\d ?bed\w{0,5} (?:flat |apartment )?\(?en.?suit)(?!.{0,60}\bexcept)/i,
 };

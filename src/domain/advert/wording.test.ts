@@ -52,6 +52,8 @@ test.each([
   ['Flat with borehoel, invertr and 2air conditioners', ['Air Conditioning', 'Borehole', 'Inverter']],
   ['Standby lister, car space', ['Free Parking', 'Generator']],
   ['Inverter (optional)', []],
+  ['Rooms furnished with good quality fixtures', []],
+  ['Furnished with a bed and two sofas', ['Furnished']],
   ['Good for offices, bar, school', []],
 ])('%j gives the amenities', (line, amenities) => {
   expect(read(line).amenities).toEqual(amenities);

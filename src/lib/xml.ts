@@ -11,3 +11,8 @@ export function withoutNonXml(text: string): string {
 export function xmlText(text: string): string {
   return escapeMarkup(withoutNonXml(text));
 }
+
+/** Fit for an attribute in double quotes, as well as for an element. */
+export function escapeWithQuotes(text: string): string {
+  return escapeMarkup(text).replaceAll('"', '&quot;');
+}

@@ -3,6 +3,7 @@ import { requireAdmin, type Actor } from '../../domain/actor.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { parseInput, readId, type Input } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/database/count-rows.ts';
 import type { Article, ShownBody } from './article.ts';
 import { previewInput } from './schema.server.ts';
 import type { ArticleRow } from './tables.ts';
@@ -32,8 +33,7 @@ export async function listArticles(
     .limit(perPage)
     .offset((page - 1) * perPage)
     .execute();
-  const { total } = await all.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
-  return { articles: rows.map(toListed), total };
+  return { articles: rows.map(toListed), total: await countRows(all) };
 }
 
 /** `id` may be any text from an address. */

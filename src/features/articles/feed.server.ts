@@ -2,7 +2,7 @@ import { Feed } from 'feed';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { throughChannel } from '../../domain/channels.ts';
 import { escapeMarkup } from '../../lib/text.ts';
-import { withoutNonXml } from '../../lib/xml.ts';
+import { withoutNonXml, escapeWithQuotes } from '../../lib/xml.ts';
 import type { Context } from '../../platform/context.ts';
 import { untilChanged } from '../../platform/database/revision.ts';
 import { getBrand } from '../content/content.server.ts';
@@ -12,15 +12,14 @@ import { showBody } from './text/show-body.server.ts';
 
 const NEWEST = 20;
 
-const escape = (text: string): string => escapeMarkup(text).replaceAll('"', '&quot;');
-
 /** A reader keeps its copy, so a property is a link, with no price to go stale. */
 function toHtml(block: Block, origin: string, link: (path: string) => string): string {
   if (block.kind === 'text') return block.html;
   if (block.kind === 'picture')
-    return `<p><img src="${origin}${stillUrl(block.media, 960)}" alt="${escape(block.alt)}"></p>`;
+    return `<p><img src="${origin}${stillUrl(block.media, 960)}" alt="${escapeWithQuotes(block.alt)}"></p>`;
   const links = block.listings.map(
-    ({ id, title }) => `<p><a href="${escape(link(`/properties/${id}`))}">${escape(title)}</a></p>`,
+    ({ id, title }) =>
+      `<p><a href="${escapeWithQuotes(link(`/properties/${id}`))}">${escapeWithQuotes(title)}</a></p>`,
   );
   return links.join('');
 }

@@ -1,5 +1,6 @@
 // What visitors may see of articles. Nothing here gives a draft.
 import type { Context } from '../../platform/context.ts';
+import { countRows } from '../../platform/database/count-rows.ts';
 import { untilChanged } from '../../platform/database/revision.ts';
 import { findMedia } from '../media/media.server.ts';
 import type { ArticleSummary } from './article.ts';
@@ -47,12 +48,7 @@ export async function findPublishedArticles(ctx: Context, ids: number[]): Promis
 }
 
 export function countPublishedArticles(ctx: Context): Promise<number> {
-  return untilChanged(ctx, 'published articles', async () => {
-    const { count } = await ctx.db
-      .selectFrom('articles')
-      .select((eb) => eb.fn.countAll<number>().as('count'))
-      .where('is_published', '=', 1)
-      .executeTakeFirstOrThrow();
-    return count;
-  });
+  return untilChanged(ctx, 'published articles', () =>
+    countRows(ctx.db.selectFrom('articles').where('is_published', '=', 1)),
+  );
 }

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Context } from '../../platform/context.ts';
-import { untilChanged } from '../../platform/database/revision.ts';
 import { packagePath } from '../../platform/package-path.ts';
 import { FOREST, WHITE } from '../../ui/styles/colours.ts';
 import type { Brand } from '../content/brand.ts';
 import { getBrand } from '../content/content.server.ts';
+import { drawOnce } from '../media/drawings.server.ts';
 import { storageKey } from '../media/media.ts';
 import { sharp } from '../media/photos/sharp.server.ts';
 
@@ -28,9 +28,7 @@ async function draw(ctx: Context, logo: Brand['logo'], side: number): Promise<Bu
 }
 
 /** The firm's logo, or our mark, on a full square. */
-export function appIcon(ctx: Context, side: number): Promise<Buffer> {
-  return untilChanged(ctx, `app icon ${side}`, async () => {
-    const { logo } = await getBrand(ctx);
-    return ctx.decoding(() => draw(ctx, logo, side));
-  });
+export async function appIcon(ctx: Context, side: number): Promise<Buffer> {
+  const { logo } = await getBrand(ctx);
+  return drawOnce(ctx, JSON.stringify(['app icon', side, logo]), () => draw(ctx, logo, side));
 }

@@ -5,7 +5,7 @@ import { BRASS_DEEP, LEAF } from '../../ui/styles/colours.ts';
 import { articlePath } from '../articles/article.ts';
 import { getBySlug } from '../articles/read.server.ts';
 import type { ArticleRow } from '../articles/tables.ts';
-import { getSection } from '../content/content.server.ts';
+import { getBrand } from '../content/content.server.ts';
 import { findMedia } from '../media/media.server.ts';
 import { stillUrl, storageKey } from '../media/media.ts';
 import { isOpenToAll } from '../owners/photos/guard.server.ts';
@@ -22,7 +22,7 @@ async function articleCard(ctx: Context, article: ArticleRow): Promise<PreviewCa
   const rest = title.slice(first.length).trim();
   const still = cover && (await isOpenToAll(ctx, cover.id)) ? stillUrl(cover, 1200) : undefined;
   return {
-    firm: (await getSection(ctx, 'identity')).name,
+    firm: (await getBrand(ctx)).name,
     badges: [
       { text: 'Article', colour: LEAF },
       ...(is_sample ? [{ text: 'Sample', colour: BRASS_DEEP }] : []),

@@ -1,11 +1,11 @@
 import { VISITOR } from '../../domain/actor.ts';
 import { HIDDEN } from '../../domain/property-kinds.ts';
 import type { Context } from '../../platform/context.ts';
-import { getSection } from '../content/content.server.ts';
+import { getBrand } from '../content/content.server.ts';
 import type { Listing } from '../listings/model/listing.ts';
 import { getListing } from '../listings/store/find.server.ts';
+import { drawOnce } from '../media/drawings.server.ts';
 import { drawPreview } from './draw-preview.server.ts';
-import { drawOnce } from './drawings.server.ts';
 import { listingCard, siteCard, versionOf, type PreviewCard } from './preview-card.server.ts';
 
 export interface Preview {
@@ -14,7 +14,7 @@ export interface Preview {
 }
 
 async function firmName(ctx: Context): Promise<string> {
-  return (await getSection(ctx, 'identity')).name;
+  return (await getBrand(ctx)).name;
 }
 
 export function sitePreviewPath(firm: string): string {

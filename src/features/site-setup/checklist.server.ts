@@ -7,10 +7,10 @@ import { countSampleArticles } from '../articles/sample-articles.server.ts';
 import { getSection } from '../content/content.server.ts';
 import { isSample } from '../content/sections/home.server.ts';
 import { SECTION_NAMES, SECTIONS } from '../content/sections/sections.server.ts';
-import type { ChecklistState } from '../content/sections/setting.ts';
 import { countSampleLeads } from '../leads/inquiries/sample-leads.server.ts';
 import { countSampleListings } from '../listings/store/sample-listings.server.ts';
 import { listSections, saveSection } from './edit-section.server.ts';
+import type { ChecklistState } from './views.ts';
 
 /** Settings that no page shows are never steps, so they must not count as done. */
 const STEPS = SECTION_NAMES.filter((name) => SECTIONS[name].page).length;

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, Circle, MailWarning } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { ChecklistState, SectionStatus } from '../content/sections/setting.ts';
 import { RemoveSamples } from './remove-samples.tsx';
+import type { ChecklistState, SectionStatus } from './views.ts';
 
 const UNFOLDED = 4;
 

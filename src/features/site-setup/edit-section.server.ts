@@ -9,7 +9,6 @@ import { agentChoices } from '../agents/agents.server.ts';
 import { getSection, loadSections } from '../content/content.server.ts';
 import { datingChangedRates } from '../content/rates/guide-rates.server.ts';
 import { SECTION_NAMES, SECTIONS, type SectionName } from '../content/sections/sections.server.ts';
-import type { SectionDraft, SectionStatus } from '../content/sections/setting.ts';
 import { controlsOf, type Section, type Settings } from '../content/sections/settings.server.ts';
 import { repriceAfter } from '../listings/store/dollar-rate.server.ts';
 import { keepUploads } from '../media/media.server.ts';
@@ -17,6 +16,7 @@ import type { Media } from '../media/media.ts';
 import { mergeSection } from './merge-section.server.ts';
 import { readSection } from './read-section.server.ts';
 import { versionPart } from './section-parts.ts';
+import type { SectionDraft, SectionStatus } from './views.ts';
 
 function knownName(given: string): SectionName {
   const name = SECTION_NAMES.find((known) => known === given);

@@ -1,8 +1,8 @@
 import { invalid } from '../../lib/errors.ts';
 import type { Input } from '../../lib/fields.ts';
 import { mergeEdits } from '../../platform/edits/merge-edits.ts';
-import type { SectionDraft } from '../content/sections/setting.ts';
 import { sectionParts } from './section-parts.ts';
+import type { SectionDraft } from './views.ts';
 
 /**
  * The settings to store, once someone else's newer changes are let stand. `sent` is what the form

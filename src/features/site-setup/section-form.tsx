@@ -3,10 +3,10 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { Editing, useWasAsked } from '../../ui/editing.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
-import type { SectionDraft } from '../content/sections/setting.ts';
 import { ListSetting } from './list-setting.tsx';
 import { sectionParts, versionPart } from './section-parts.ts';
 import { SettingField, type SettingFieldProps } from './setting-field.tsx';
+import type { SectionDraft } from './views.ts';
 
 /** The editor of any section. */
 export function SectionForm({ draft }: { draft: SectionDraft }): ReactElement {

@@ -1,8 +1,9 @@
 import { socialParts, type SocialLinks } from '../../domain/social.ts';
 import type { Part, Parts } from '../../lib/edits.ts';
 import type { Input } from '../../lib/fields.ts';
-import type { Control, SectionDraft } from '../content/sections/setting.ts';
+import type { Control } from '../content/sections/setting.ts';
 import { stillUrl, type Media } from '../media/media.ts';
+import type { SectionDraft } from './views.ts';
 
 type Content = Pick<SectionDraft, 'controls' | 'values' | 'agents'>;
 

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import type { SocialLinks } from '../../domain/social.ts';
 import { Checkbox, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { SocialFields } from '../../ui/social-fields.tsx';
-import type { Control, SectionDraft } from '../content/sections/setting.ts';
+import type { Control } from '../content/sections/setting.ts';
 import type { Media } from '../media/media.ts';
 import { PictureSetting } from './picture-setting.tsx';
+import type { SectionDraft } from './views.ts';
 
 export interface SettingFieldProps {
   name: string;

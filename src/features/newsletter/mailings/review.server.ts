@@ -2,6 +2,7 @@
 import { requireAdmin, type Actor } from '../../../domain/actor.ts';
 import { HOUR } from '../../../lib/dates.ts';
 import { Refusal } from '../../../lib/errors.ts';
+import { isLocalSite } from '../../../lib/local-site.ts';
 import { plural } from '../../../lib/text.ts';
 import type { Context } from '../../../platform/context.ts';
 import { newMessageId, sendAndNote } from '../../../platform/mail/mail.ts';
@@ -15,7 +16,6 @@ import { agreedItems, compareItems, currentItems, letterOf } from './letter/item
 import type { Letter, Reader } from './letter/letter.ts';
 import { letterMail } from './letter/mail.ts';
 import { countWaiting } from './sending/audience.server.ts';
-import { isLocalSite } from './sending/local-site.ts';
 import type { MailingRow } from './tables.ts';
 
 export const NO_MAIL = 'Mail is not set up, so nothing can be sent. Set it up under Mail.';

@@ -1,4 +1,5 @@
 import { requireAdmin, type Actor } from '../../../domain/actor.ts';
+import { isLocalSite } from '../../../lib/local-site.ts';
 import type { Context } from '../../../platform/context.ts';
 import { untilChanged } from '../../../platform/database/revision.ts';
 import { addressLine } from '../../listings/model/address-line.ts';
@@ -8,7 +9,6 @@ import { REASON_NAMES, type Reason } from './reasons.ts';
 import { allVerdicts, judgeListings } from './verdicts.server.ts';
 
 const PER_PAGE = 20;
-const OWN_MACHINE = /^(?:localhost|\[::1?\]|(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+)$/;
 
 export interface LeftOut {
   id: number;
@@ -73,7 +73,7 @@ export async function catalogueReport(
   });
   return {
     address: ctx.config.publicUrl + FEED_PATH,
-    isLocal: OWN_MACHINE.test(new URL(ctx.config.publicUrl).hostname),
+    isLocal: isLocalSite(ctx.config.publicUrl),
     included,
     leftOut: leftOut.length,
     samples: await countSampleListings(ctx),

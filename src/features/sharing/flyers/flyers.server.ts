@@ -6,7 +6,7 @@ import { getBrand } from '../../content/content.server.ts';
 import { findEstate } from '../../estates/find.server.ts';
 import { SHAPE_NAMES } from '../../listings/flyer/flyer.ts';
 import { getListing } from '../../listings/store/find.server.ts';
-import { drawOnce } from '../drawings.server.ts';
+import { drawOnce } from '../../media/drawings.server.ts';
 import { versionOf } from '../preview-card.server.ts';
 import { drawFlyer } from './draw-flyer.server.ts';
 import { captionOf, flyerCard } from './flyer-card.server.ts';

@@ -1,5 +1,6 @@
 // Tables and inline styles, which are all that mail programs agree on. No word is only in a picture.
-import { escapeMarkup, singleSpaced } from '../../../../lib/text.ts';
+import { singleSpaced } from '../../../../lib/text.ts';
+import { escapeWithQuotes as safe } from '../../../../lib/xml.ts';
 import {
   BRASS,
   BRASS_DEEP,
@@ -29,8 +30,6 @@ const WIDTH = 600;
 const MARGIN = 20;
 const PICTURE_WIDTH = WIDTH - 2 * MARGIN - 2;
 const TEASER_LENGTH = 120;
-
-const safe = (text: string): string => escapeMarkup(text).replaceAll('"', '&quot;');
 
 const table = (rows: string, style = '', width = 'width="100%"'): string =>
   `<table role="presentation" ${width} cellpadding="0" cellspacing="0" border="0" style="${style}">${rows}</table>`;

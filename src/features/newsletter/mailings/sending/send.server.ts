@@ -1,5 +1,6 @@
 // Mailings leave from a lane and a connection of their own, and put nothing in the queue of other mail.
 import { isDeepStrictEqual } from 'node:util';
+import { isLocalSite } from '../../../../lib/local-site.ts';
 import type { Context } from '../../../../platform/context.ts';
 import type { JobKind } from '../../../../platform/jobs/jobs.ts';
 import { isOtherMailWaiting, openBulkSender } from '../../../../platform/mail/bulk.ts';
@@ -15,7 +16,6 @@ import { hasRoom } from './allowance.server.ts';
 import { nextRecipient } from './audience.server.ts';
 import { mailingsUnderWay, stopItself } from './control.server.ts';
 import { endTurn, isPaused, takeTurn } from './deliveries.server.ts';
-import { isLocalSite } from './local-site.ts';
 
 /** The letter as it may leave now. If it is no longer what was agreed to, the mailing stops. */
 async function trueLetter(ctx: Context, row: MailingRow): Promise<Letter | undefined> {

@@ -120,6 +120,21 @@ test('a mailing is tested, and reaches each confirmed subscriber once, as it was
   expect(await view(site, admin, path)).toMatchObject({ state: 'finished', sent: 2, audience: 2 });
 });
 
+test('a rent reads as on the site, and a change of capitals stops nothing', async ({ site, smtp, admin }) => {
+  await addSubscribers(site.ctx, 1);
+  const { id } = await site.listing(admin, { status: 'For Rent', price: '4,500,000' });
+  await sent(site, admin, { listing_ids: id });
+  const { items } = await site.ctx.db.selectFrom('mailings').select('items').executeTakeFirstOrThrow();
+  await site.ctx.db
+    .updateTable('mailings')
+    .set({ items: items.replace('per year', 'Per Year') })
+    .execute();
+  await run(site);
+  expect(smtp.received.map(({ text }) => /^For Rent.*/m.exec(text)[0])).toEqual([
+    'For Rent · ₦4,500,000 per year',
+  ]);
+});
+
 test('nothing is sent from an old page, without mail, or unasked from a local address', async ({
   site,
   smtp,

@@ -3,6 +3,7 @@ import { getBrand, getHomeContent, getSection } from '../../src/features/content
 import { SECTION_NAMES, SECTIONS } from '../../src/features/content/sections/sections.server.ts';
 import { needed, tick } from '../../src/features/content/sections/settings.server.ts';
 import { reviewCounts, testimonialsOf } from '../../src/features/content/testimonials.server.ts';
+import { appIcon } from '../../src/features/home-screen/app-icon.server.ts';
 import { getChecklist } from '../../src/features/site-setup/checklist.server.ts';
 import { openSection, resetSection, saveSection } from '../../src/features/site-setup/edit-section.server.ts';
 import { readSection } from '../../src/features/site-setup/read-section.server.ts';
@@ -131,6 +132,23 @@ test('a logo is the favicon, stays through other edits, and can be put back', as
 
   await post(site, admin, 'identity', { ...texts, logo_reset: 'on' });
   expect(await getBrand(site.ctx)).toMatchObject({ ...texts, logo: null });
+});
+
+test('the app icon is drawn again only for a new logo', async ({ site, admin }) => {
+  const texts = { name: 'Sample Homes', blurb: 'A sample.' };
+  const mark = await appIcon(site.ctx, 192);
+  await post(site, admin, 'identity', texts);
+  expect(await appIcon(site.ctx, 192)).toBe(mark);
+
+  await post(site, admin, 'identity', { ...texts, logo: new File([await photo()], 'logo.jpg') });
+  const { bytes } = await site.call('GET /app/icon-192.png');
+  expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20), bytes.equals(mark)]).toEqual([192, 192, false]);
+});
+
+test('an amount is shown with commas, and saves as it is shown', async ({ site, admin }) => {
+  expect(await html(site, '/settings/site/reporting', admin)).toContain('value="10,000,000"');
+  await post(site, admin, 'reporting', { person: '5,500,000', company: '10,000,000' });
+  expect(await getSection(site.ctx, 'reporting')).toEqual({ person: 5_500_000, company: 10_000_000 });
 });
 
 test.for([

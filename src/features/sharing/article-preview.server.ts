@@ -12,13 +12,21 @@ import { isOpenToAll } from '../owners/photos/guard.server.ts';
 import { versionOf, type PreviewCard } from './preview-card.server.ts';
 import { previewOf, type Preview } from './previews.server.ts';
 
-/** The whole words that fit the picture's first line. Capitals are wider. */
-const FIRST_LINE = { usual: /^.{1,38}(?= |$)/u, capitals: /^.{1,30}(?= |$)/u };
+/** The letters that fit a line of the picture. Capitals are wider. */
+const LINE_LENGTH = { usual: 38, capitals: 30 };
+
+/** Whole words. A title that only just overflows breaks early, so that no word is left alone below. */
+function firstLineOf(title: string): string {
+  const most = LINE_LENGTH[title === title.toUpperCase() ? 'capitals' : 'usual'];
+  if (title.length <= most) return title;
+  const space = title.lastIndexOf(' ', Math.min(most, Math.ceil(title.length * 0.6)));
+  return space > 0 ? title.slice(0, space) : title;
+}
 
 async function articleCard(ctx: Context, article: ArticleRow): Promise<PreviewCard> {
   const { title, cover_id, published_at, is_sample } = article;
   const [cover] = (await findMedia(ctx, [cover_id])).values();
-  const [first = title] = FIRST_LINE[title === title.toUpperCase() ? 'capitals' : 'usual'].exec(title) ?? [];
+  const first = firstLineOf(title);
   const rest = title.slice(first.length).trim();
   const still = cover && (await isOpenToAll(ctx, cover.id)) ? stillUrl(cover, 1200) : undefined;
   return {

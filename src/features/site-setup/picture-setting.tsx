@@ -24,7 +24,7 @@ export function PictureSetting({
   const src = chosen ?? (saved ? stillUrl(saved, 320) : fallback && FALLBACKS[fallback]);
   const isWide = fallback === 'hero' || fallback === 'about';
   return (
-    <div className="flex gap-4 max-sm:flex-col sm:items-start">
+    <div className="flex gap-4 max-sm:flex-col-reverse sm:items-start">
       <div
         className={`grid h-32 shrink-0 place-items-center overflow-hidden rounded-card border border-line bg-sand text-muted ${isWide ? 'w-52' : 'w-32'}`}
       >

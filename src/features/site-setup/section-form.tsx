@@ -3,6 +3,7 @@ import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { Editing, useWasAsked } from '../../ui/editing.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
+import { SHORT_KINDS } from '../content/sections/setting.ts';
 import { ListSetting } from './list-setting.tsx';
 import { sectionParts, versionPart } from './section-parts.ts';
 import { SettingField, type SettingFieldProps } from './setting-field.tsx';
@@ -31,9 +32,16 @@ export function SectionForm({ draft }: { draft: SectionDraft }): ReactElement {
         {/* Restoring the defaults also clears what was typed. */}
         <Editing key={version ? 'saved' : 'defaults'} parts={sectionParts(draft)} pressed="change">
           {single.length > 0 && (
-            <div className="panel grid grid-cols-1 gap-5 max-sm:p-4">
+            <div className="panel grid grid-cols-1 gap-5 max-sm:p-4 sm:grid-cols-2">
               {single.map((setting) => (
-                <SettingField key={setting.name} {...setting} />
+                <div
+                  key={setting.name}
+                  className={
+                    SHORT_KINDS.some((kind) => kind === setting.control.kind) ? undefined : 'col-span-full'
+                  }
+                >
+                  <SettingField {...setting} />
+                </div>
               ))}
             </div>
           )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SocialLinks } from '../../domain/social.ts';
+import { formatNumber } from '../../lib/text.ts';
 import { Checkbox, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
 import { SocialFields } from '../../ui/social-fields.tsx';
 import type { Control } from '../content/sections/setting.ts';
@@ -16,7 +17,7 @@ export interface SettingFieldProps {
 
 /** The control of any setting but a list. */
 export function SettingField({ name, control, saved, agents }: SettingFieldProps): ReactElement {
-  const { kind, label, hint, rows } = control;
+  const { kind, label, hint, rows = 0 } = control;
   const field = { name, label, hint, defaultValue: saved as string | number | null | undefined };
   switch (kind) {
     case 'picture':
@@ -24,7 +25,14 @@ export function SettingField({ name, control, saved, agents }: SettingFieldProps
     case 'social':
       return <SocialFields saved={saved as SocialLinks} />;
     case 'paragraphs':
-      return <TextArea {...field} rows={rows} />;
+      // It grows with its text, since a box that scrolls inside the page traps a thumb. A browser that cannot keeps `rows`.
+      return (
+        <TextArea {...field} rows={rows} style={{ fieldSizing: 'content', minHeight: `${rows + 1}lh` }} />
+      );
+    case 'number':
+      return <TextField {...field} inputMode="decimal" autoComplete="off" />;
+    case 'amount':
+      return <TextField {...field} defaultValue={formatNumber(saved as number, 2)} autoComplete="off" />;
     case 'tick':
       return (
         <div>
@@ -39,6 +47,6 @@ export function SettingField({ name, control, saved, agents }: SettingFieldProps
       return <SelectField {...field} options={options} />;
     }
     default:
-      return <TextField {...field} type={kind} autoComplete="off" />;
+      return <TextField {...field} type={kind === 'hours' ? 'text' : kind} autoComplete="off" />;
   }
 }

@@ -39,6 +39,7 @@ export function LinkDialog({ words, setWords, edit }: LinkDialogProps): ReactEle
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
+        <Problem text={problem} />
         <TextField
           name="words"
           label="Words to tap"
@@ -46,7 +47,6 @@ export function LinkDialog({ words, setWords, edit }: LinkDialogProps): ReactEle
           value={words}
           onChange={({ target }) => setWords(target.value)}
         />
-        <Problem text={problem} />
         <DialogButtons label="Add link" />
       </form>
     </Dialog>

@@ -18,7 +18,7 @@ export const RATE_FIELDS = { GBP: 'gbp', USD: 'rate', EUR: 'eur', CAD: 'cad' } a
 
 /** A script that posts only the dollar rate must not clear these. */
 function otherRate(label: string): Setting<number | null> {
-  return { ...blankable(label, nairaPerUnit, null), isKeptIfLeftOut: true };
+  return { ...blankable(label, nairaPerUnit, null, { kind: 'number' }), isKeptIfLeftOut: true };
 }
 
 export const dollar = section({
@@ -29,6 +29,7 @@ export const dollar = section({
   settings: {
     gbp: otherRate('Naira per pound'),
     rate: blankable('Naira per dollar', nairaPerUnit, null, {
+      kind: 'number',
       hint: 'Without this rate, dollar prices sort last and no price filter finds them.',
     }),
     eur: otherRate('Naira per euro'),

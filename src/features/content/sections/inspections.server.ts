@@ -3,7 +3,7 @@ import { wholeNumber } from '../../../lib/fields.ts';
 import { blankable, needed, section, type Setting } from './settings.server.ts';
 
 function hours(label: string, initial: string, hint?: string): Setting<string> {
-  return { ...blankable(label, { read: readHours }, '', { hint }), initial };
+  return { ...blankable(label, { read: readHours }, '', { kind: 'hours', hint }), initial };
 }
 
 const WEEKDAY = '09:00-17:00';
@@ -25,14 +25,20 @@ export const inspections = section({
     saturday: hours('Saturday', '10:00-16:00'),
     sunday: hours('Sunday', ''),
     closed_dates: blankable('Closed dates', { read: readDates }, '', {
+      kind: 'hours',
       hint: 'Holidays, such as 2027-12-25, 2028-01-01.',
     }),
     minutes: needed('Length in minutes', wholeNumber(15, 240), 60, {
+      kind: 'number',
       hint: 'Times are offered this far apart, and the last one ends by closing time.',
     }),
     notice_hours: needed('Notice in hours', wholeNumber(0, 336), 12, {
+      kind: 'number',
       hint: 'The least time between a request and its inspection.',
     }),
-    days_ahead: needed('Days ahead', wholeNumber(1, 90), 21, { hint: 'How far ahead a visitor can book.' }),
+    days_ahead: needed('Days ahead', wholeNumber(1, 90), 21, {
+      kind: 'number',
+      hint: 'How far ahead a visitor can book.',
+    }),
   },
 });

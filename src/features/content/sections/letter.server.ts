@@ -38,7 +38,7 @@ Yours sincerely,`;
 export const letter = section({
   title: 'Allocation letter',
   summary: 'What a buyer is told when their plots are allocated.',
-  group: 'Settings',
+  group: 'Sales and realtors',
   settings: {
     heading: needed('Heading', withPlaceholders(line('Heading', 200)), 'Allocation of land at {estate}'),
     wording: needed('Wording', withPlaceholders(paragraphs('Wording', 10_000)), WORDING, {

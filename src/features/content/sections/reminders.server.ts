@@ -5,13 +5,13 @@ import { blankable, section, type Setting } from './settings.server.ts';
 const MOST_DAYS = 14;
 
 function days(label: string, hint: string): Setting<number | null> {
-  return { ...blankable(label, wholeNumber(1, MOST_DAYS), null, { hint }), initial: 3 };
+  return { ...blankable(label, wholeNumber(1, MOST_DAYS), null, { kind: 'number', hint }), initial: 3 };
 }
 
 export const reminders = section({
   title: 'Payment reminders',
   summary: 'When buyers with an email address are reminded of an instalment.',
-  group: 'Settings',
+  group: 'Sales and realtors',
   settings: {
     days_before: days('Days before it is due', `From 1 to ${MOST_DAYS}. Blank turns this mail off.`),
     days_after: days(

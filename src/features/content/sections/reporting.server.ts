@@ -19,11 +19,12 @@ const naira: Rule<number> = {
 export const reporting = section({
   title: 'Large payments',
   summary: 'Which payments the ledger’s export marks for reporting.',
-  group: 'Settings',
+  group: 'Sales and realtors',
   settings: {
     person: needed('Threshold for a person (₦)', naira, 5_000_000, {
+      kind: 'amount',
       hint: 'A payment above it is marked. Ask your adviser what the law now requires.',
     }),
-    company: needed('Threshold for a company (₦)', naira, 10_000_000),
+    company: needed('Threshold for a company (₦)', naira, 10_000_000, { kind: 'amount' }),
   },
 });

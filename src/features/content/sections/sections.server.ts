@@ -30,14 +30,14 @@ export const SECTIONS = {
   faqs,
   privacy,
   inspections,
-  letter,
   photos,
   map,
   dollar,
-  referrals,
   retention,
+  letter,
   reminders,
   reporting,
+  referrals,
   withholding,
 };
 

@@ -1,6 +1,10 @@
+/** Two of these fit side by side. A `number` gets a keypad, and an `amount` of money gets commas. */
+export const SHORT_KINDS = ['number', 'amount', 'hours', 'tel', 'email'] as const;
+type ShortKind = (typeof SHORT_KINDS)[number];
+
 /** What the editor needs to draw one setting. It travels to the browser; the rules do not. */
 export interface Control {
-  kind: 'text' | 'tel' | 'email' | 'paragraphs' | 'tick' | 'picture' | 'social' | 'agent' | 'list';
+  kind: ShortKind | 'text' | 'paragraphs' | 'tick' | 'picture' | 'social' | 'agent' | 'list';
   label: string;
   hint?: string;
   /** The lines of a text area. */

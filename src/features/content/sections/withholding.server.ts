@@ -18,9 +18,10 @@ const taxRate: Rule<number> = {
 export const withholding = section({
   title: 'Withholding tax',
   summary: 'What is kept from realtors’ commission.',
-  group: 'Settings',
+  group: 'Sales and realtors',
   settings: {
     percent: needed('Withholding tax (%)', taxRate, 5, {
+      kind: 'number',
       hint: 'It doubles for a realtor without a tax ID. A change applies only to commission that is not yet paid out. Ask your adviser what the law now requires.',
     }),
   },

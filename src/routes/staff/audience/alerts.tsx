@@ -65,7 +65,7 @@ export default function Alerts({ loaderData: { alerts, paging } }: Route.Compone
     <>
       <Heading
         title="Alerts"
-        intro={`What people are waiting for: ${plural(paging.total, 'confirmed alert')}.`}
+        intro={`What people are waiting for${paging.total > 0 ? `: ${plural(paging.total, 'confirmed alert')}` : ''}.`}
       />
       {alerts.length === 0 ? (
         <EmptyState

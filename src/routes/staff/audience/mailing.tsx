@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router';
 import { getEditor } from '../../../features/newsletter/mailings/choices.server.ts';
 import { MailingForm } from '../../../features/newsletter/mailings/display/mailing-form.tsx';
 import { Preview } from '../../../features/newsletter/mailings/display/preview.tsx';
@@ -23,6 +22,7 @@ import { plural } from '../../../lib/text.ts';
 import { RemoveButton } from '../../../ui/remove-button.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page, pageNumber } from '../../handlers.server.ts';
+import { BackLink } from '../back-link.tsx';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/mailing';
 
@@ -101,10 +101,8 @@ export default function Mailing({ loaderData, params }: Route.ComponentProps): R
   const time = finished_at ?? started_at;
   return (
     <>
-      <div className="mb-1 flex items-center justify-between">
-        <Link to={MAILINGS} className="link inline-flex min-h-11 items-center">
-          All mailings
-        </Link>
+      <div className="flex items-start justify-between">
+        <BackLink to={MAILINGS}>All mailings</BackLink>
         {state === 'draft' && <RemoveButton id={id} what="this draft" ask="Remove this draft?" />}
       </div>
       <Heading

@@ -14,11 +14,13 @@ import { plural } from '../../../lib/text.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { Pagination } from '../../../ui/pagination.tsx';
 import { RemoveButton } from '../../../ui/remove-button.tsx';
+import { SearchInput } from '../../../ui/search-input.tsx';
 import { keepPageOnFault } from '../../client-action.ts';
 import { actions, page, pageNumber } from '../../handlers.server.ts';
 import { Heading } from '../heading.tsx';
 import type { Route } from './+types/subscribers';
 
+const LONGEST_ADDRESS = 254;
 const STANDINGS: Record<Standing, string> = {
   waiting: 'Not yet confirmed',
   subscribed: 'Confirmed',
@@ -63,7 +65,11 @@ export default function Subscribers({
     <>
       <Heading
         title="Subscribers"
-        intro={`${plural(subscribed, 'confirmed address', 'confirmed addresses')}. Write to them under Mailings. If you use another service, export afresh each time, and include each person’s unsubscribe link.`}
+        intro={
+          subscribed > 0
+            ? `${plural(subscribed, 'confirmed address', 'confirmed addresses')}. Write to them under Mailings. If you use another service, export afresh each time, and include each person’s unsubscribe link.`
+            : 'Those who have joined the newsletter.'
+        }
       >
         {subscribed > 0 && (
           <a href="/settings/subscribers/export" download className="button outlined">
@@ -73,23 +79,18 @@ export default function Subscribers({
       </Heading>
       {(total > 0 || search) && (
         <Form role="search" className="mb-4 flex gap-2">
-          <input
-            key={search}
-            name="q"
-            type="search"
-            defaultValue={search}
-            aria-label="Find an address"
-            placeholder="Find an address"
-            className="input min-w-0"
-          />
-          <button className="button shrink-0">Find</button>
+          <SearchInput searched={search} label="Find an address" maxLength={LONGEST_ADDRESS} />
         </Form>
       )}
       {total === 0 ? (
         <EmptyState
           icon={Mails}
           title={search ? 'No address matches' : 'No subscribers yet'}
-          text="Visitors join from the banner on the home page, and confirm by a mailed link."
+          text={
+            search
+              ? 'Try a shorter part of it.'
+              : 'Visitors join from the banner on the home page, and confirm by a mailed link.'
+          }
         />
       ) : (
         <ul aria-label="Subscribers" className="panel p-0">

@@ -16,7 +16,7 @@ export default function Site({ loaderData: { sections } }: Route.ComponentProps)
     <>
       <Heading
         title="Site Content"
-        intro="The words and pictures that visitors see. A change shows as soon as you save it."
+        intro="The words and pictures that visitors see, and the firm’s settings. A change applies as soon as you save it."
       />
       {groups.map((group) => (
         <section key={group} className="mt-7">

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { VISITOR } from '../../../../domain/actor.ts';
 import { moveInTotal, totalInWords, totalLabel } from '../../../../domain/money/costs.ts';
 import { basisLabel, formatMoney } from '../../../../domain/money/money.ts';
@@ -37,7 +36,7 @@ export function listingItem(listing: Listing): Item {
     ]),
     title,
     price: isPriced
-      ? capitalise(`${from}${formatMoney(price, currency)} ${basisLabel(listing.price_basis)}`.trim())
+      ? `${capitalise(from)}${formatMoney(price, currency)} ${basisLabel(listing.price_basis)}`.trim()
       : 'Price on request',
     lines: [
       addressLine({ area, city, state }),
@@ -72,15 +71,16 @@ export function agreedItems(row: MailingRow): Item[] {
 
 const isSameItem = (one: Item, other: Item): boolean => one.kind === other.kind && one.id === other.id;
 const wordsOf = ({ label, title, price, lines }: Item): string[] => [label, title, price, ...lines];
+const meaningOf = (item: Item): string => wordsOf(item).join('\n').toLowerCase();
 
-/** Sorts what was agreed to by whether its words still hold. A new photo or address makes nothing untrue. */
+/** Sorts what was agreed to by whether its words still hold. A new photo, address or capital makes nothing untrue. */
 export function compareItems(agreed: Item[], current: Item[]): { unchanged: Item[]; changes: string[] } {
   const [unchanged, changes]: [Item[], string[]] = [[], []];
   for (const was of agreed) {
     const now = current.find((item) => isSameItem(item, was));
     const name = `“${was.title}”`;
     if (!now) changes.push(`${name} is no longer ${was.kind === 'article' ? 'published' : 'on the market'}.`);
-    else if (isDeepStrictEqual(wordsOf(now), wordsOf(was))) unchanged.push(now);
+    else if (meaningOf(now) === meaningOf(was)) unchanged.push(now);
     else if (now.price !== was.price) changes.push(`${name} was ${was.price}, and is now ${now.price}.`);
     else changes.push(`${name} now reads: ${joined(wordsOf(now))}`);
   }

@@ -1,5 +1,5 @@
 import { Pencil, Send } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { plural } from '../../../../lib/text.ts';
 import { ConfirmDialog } from '../../../../ui/confirm-dialog.tsx';
@@ -9,12 +9,16 @@ import { FormSection } from '../../../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../../../ui/form.tsx';
 import type { MailingView } from '../pages.server.ts';
 
-export function Notices({ texts, isFailure }: { texts: string[]; isFailure?: boolean }): ReactElement[] {
-  return texts.map((text, index) => (
-    <p key={index} className={isFailure ? 'notice failure' : 'notice'}>
-      {text}
-    </p>
-  ));
+/** In one box, so that several do not push the buttons off a phone's screen. */
+export function Notices({ texts, isFailure }: { texts: string[]; isFailure?: boolean }): ReactNode {
+  if (texts.length === 0) return null;
+  return (
+    <div className={`notice grid grid-cols-1 gap-2 ${isFailure ? 'failure' : ''}`}>
+      {texts.map((text, index) => (
+        <p key={index}>{text}</p>
+      ))}
+    </div>
+  );
 }
 
 /** For a draft, or a mailing that was stopped. */

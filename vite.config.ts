@@ -2,22 +2,25 @@ import { reactRouter } from '@react-router/dev/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { browsingScripts, browsingStyles } from './vite.browsing.ts';
-import { license, serverBundling } from './vite.cli.config.ts';
 import { forOldBrowsers, SCRIPTED_BROWSERS, STYLED_BROWSERS } from './vite.old-browsers.ts';
+import { SERVER_ENTRIES, serverBundling, serverFiles } from './vite.server.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [browsingScripts(), browsingStyles(), tailwindcss(), reactRouter()],
+  plugins: [browsingScripts(), browsingStyles(), serverFiles(), tailwindcss(), reactRouter()],
   css: { postcss: { plugins: forOldBrowsers } },
   build: {
     target: SCRIPTED_BROWSERS,
     cssTarget: STYLED_BROWSERS,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    license,
+    // Each bundle lists the packages inside it, with their licences.
+    license: { fileName: 'licenses.md' },
     // Slower than Vite's own minifier, and about 1% smaller. The plugin reads these only from here.
     minify: 'terser',
     terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } },
   },
-  environments: { ssr: { build: { minify: false } } },
+  environments: {
+    ssr: { build: { target: 'node20', minify: false, rollupOptions: { input: SERVER_ENTRIES } } },
+  },
   ...(command === 'build' && serverBundling),
 }));

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import './check-node.js';
 
-const program = new URL('../build/cli/main.js', import.meta.url);
+const program = new URL('../build/server/cli.js', import.meta.url);
 if (!existsSync(program)) {
   console.error('Ulo is not built yet: run "npm start" or "npm run build" first.');
   process.exit(1);

@@ -59,7 +59,7 @@ async function checkText() {
 }
 
 function isBuildStale() {
-  const builtAt = statSync('build/cli/main.js', { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const builtAt = statSync('build/server/cli.js', { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return filesIn('src').some((path) => !isTest(path) && statSync(path).mtimeMs > builtAt);
 }
 

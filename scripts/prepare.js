@@ -32,7 +32,7 @@ const BUILD = {
     'package-lock.json',
     'vite.config.ts',
     'vite.browsing.ts',
-    'vite.cli.config.ts',
+    'vite.server.ts',
     'vite.old-browsers.ts',
     'react-router.config.ts',
     'scripts/compress-assets.js',

@@ -34,7 +34,7 @@ export class Refusal extends Error {
   }
 }
 
-/** By name, since the server and the page build each hold a copy of the class. */
+/** By name, since in development and in tests the server and the pages each hold a copy of the class. */
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === 'Refusal';
 }

@@ -22,7 +22,7 @@ export interface Unsent {
   fileFields: string[];
 }
 
-// Plain fields rather than context tokens: the server and the page build hold separate modules.
+// Plain fields rather than context tokens: in development, the server and the pages hold separate modules.
 declare module 'react-router' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it adds the fields to the router's class
   interface RouterContextProvider extends AppLoadContext {}

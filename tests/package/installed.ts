@@ -6,8 +6,7 @@ import { serveProcess } from '../support/command.ts';
 
 const CONTENTS = ['LICENSE', 'README.md', 'assets', 'bin', 'build', 'deploy', 'docs', 'package.json', 'src'];
 const LICENCES = {
-  'build/cli/licenses.md': /## kysely .*\n\nThe MIT License/,
-  'build/server/licenses.md': /## react-dom /,
+  'build/server/licenses.md': /## kysely .*\n\nThe MIT License[^]*## react-dom /,
   'build/client/licenses.md': /## leaflet /,
   'assets/fonts/OFL.txt': /Open Font License/,
   'assets/fonts/NotoSans-OFL.txt': /Google.*Open Font License/s,

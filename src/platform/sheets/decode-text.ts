@@ -9,7 +9,7 @@ import { Worker } from 'node:worker_threads';
 const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 // In a thread, since even a small file would keep visitors waiting while the library reads its tables.
-// Source text rather than a file, so that it runs alike from `src` and from both bundles.
+// Source text rather than a file, so that it runs alike from `src` and from the build.
 const DETECTOR = `
   const { parentPort, workerData: { library, bytes, options } } = require('node:worker_threads');
   parentPort.postMessage(require(library).chardet.detect(bytes, options).encoding);

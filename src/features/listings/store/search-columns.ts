@@ -14,7 +14,7 @@ import { AMENITY_BITS, KIND_BITS, TITLE_BITS, toBits, type Kind } from './search
 import { indexTokens } from './search-tokens.ts';
 import type { SearchColumns } from './tables.ts';
 
-/** Names the code that reads listings. The build sets it to a digest of that code: see vite.cli.config.ts. */
+/** Names the code that reads listings. The build sets it to a digest of that code: see vite.server.ts. */
 export const READERS = process.env.READERS_DIGEST ?? 'source';
 
 const KNOWN = new Set(KNOWN_PLACES.map(placeId));

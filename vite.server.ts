@@ -1,11 +1,9 @@
+// The pages and the command are built together, so that a server holds one copy of the code that they share.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
-
-/** Each bundle lists the packages inside it, with their licences. */
-export const license = { fileName: 'licenses.md' };
 
 /** Changes with any code that a listing's search columns come from. Listings are then read again. */
 function readersDigest(): string {
@@ -30,18 +28,14 @@ export const serverBundling = {
   },
 } satisfies UserConfig;
 
-export default defineConfig({
-  ...serverBundling,
-  publicDir: false,
-  logLevel: 'warn',
-  build: {
-    ssr: 'src/cli/main.ts',
-    outDir: 'build/cli',
-    target: 'node20',
-    license,
-    // The router's "use client" means nothing here.
-    rolldownOptions: {
-      onLog: (level, log, show) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && show(level, log),
-    },
-  },
-});
+export const SERVER_ENTRIES = { index: 'virtual:react-router/server-build', cli: 'src/cli/main.ts' };
+
+/** The router would name both entries index.js. */
+export function serverFiles(): Plugin {
+  return {
+    name: 'server-files',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'ssr',
+    outputOptions: (options) => ({ ...options, entryFileNames: '[name].js' }),
+  };
+}

@@ -94,7 +94,8 @@ export function browsingStyles(): Plugin {
     name: 'browsing-styles',
     enforce: 'pre',
     transform: {
-      filter: { id: /src\/root\.css/ },
+      // With ?url, the module is a script that gives the address.
+      filter: { id: /src\/root\.css(?!\?url)/ },
       handler(css) {
         const files = new Set<string>();
         for (const entry of ['root', ...BROWSING_PAGES.map(routeId)])

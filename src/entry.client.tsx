@@ -7,7 +7,10 @@ function hydrate(): void {
   hydrateRoot(
     document,
     <StrictMode>
+      {/* The server has its styles and a script here, and `useId` counts them. */}
+      {null}
       <HydratedRouter />
+      {null}
     </StrictMode>,
   );
 }

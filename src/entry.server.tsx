@@ -13,6 +13,7 @@ import type { Context } from './platform/context.ts';
 import { untilChanged } from './platform/database/revision.ts';
 import type { Shell } from './routes/frame/shell.tsx';
 import { putScriptsToSleep, WAKE_SCRIPTS } from './server/pages/late-scripts.ts';
+import { RootStyles } from './server/pages/root-styles.tsx';
 import { newAttempt, ServedAttempt } from './ui/attempt.ts';
 import { ReuseContext, startReuse } from './ui/reused.tsx';
 
@@ -58,7 +59,7 @@ export default async function handleRequest(
   status: number,
   headers: Headers,
   entry: EntryContext,
-  { ctx, actor, isShared, nonce, setHtml }: AppLoadContext,
+  { ctx, actor, isShared, isArrival, nonce, setHtml }: AppLoadContext,
 ): Promise<Response> {
   // Missing if the root's loader failed, when the page is framed by defaults.
   const { shell } = (entry.staticHandlerContext.loaderData.root ?? {}) as { shell?: Shell };
@@ -67,6 +68,7 @@ export default async function handleRequest(
   const reuse = mayReuse ? startReuse(await keptParts(ctx, shell)) : null;
   const html = await renderWhole(
     <ReuseContext value={reuse}>
+      <RootStyles inPage={isArrival} />
       <ServedAttempt value={isShared ? '' : newAttempt()}>
         <ServerRouter context={entry} url={request.url} nonce={nonce} />
       </ServedAttempt>

@@ -21,7 +21,6 @@ import { useOfflineCopy } from './features/home-screen/use-offline-copy.ts';
 import { countUnread } from './features/leads/inquiries/inbox/inbox.server.ts';
 import { sitePreviewPath } from './features/sharing/previews.server.ts';
 import otherStyles from './other-pages.css?url';
-import './root.css';
 import { ErrorPage } from './routes/frame/error-page.tsx';
 import { Footer } from './routes/frame/footer.tsx';
 import { PendingPage } from './routes/frame/pending-page.tsx';

@@ -49,6 +49,8 @@ declare module 'react-router' {
     browsingScripts: string;
     /** Other visitors may be given this very page. */
     isShared: boolean;
+    /** A visitor came to it from outside the site, and probably has none of its files. */
+    isArrival: boolean;
     /** Marks the inline scripts that may run. It never leaves the server. */
     nonce: string;
     /** The body of a page whose Response has none. A Response would copy it through a stream. */

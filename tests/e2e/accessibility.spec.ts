@@ -122,3 +122,13 @@ test('axe finds nothing with the filters, a menu or a form’s errors showing', 
   await expect(page.getByText('price is required', { exact: true })).toBeVisible();
   await expectNoViolation(page, 'errors');
 });
+
+test('a field of a served page keeps its hint when it gains an error', async ({ page }) => {
+  await visit(page, '/register');
+  const password = page.locator('input[name=password]');
+  const hint = await page.locator(`[id="${await password.getAttribute('aria-describedby')}"]`).innerText();
+  await password.fill('abc');
+  await password.press('Enter');
+  await expect(password).toHaveAttribute('aria-invalid', 'true');
+  await expect(password).toHaveAccessibleDescription(new RegExp(`.+ ${hint}$`));
+});

@@ -84,3 +84,26 @@ test('scripts wait for the first photo, but not for one that hangs', async ({ pa
   const headers = scripts[0].headers();
   expect([headers['x-content-type-options'], headers['x-frame-options']]).toEqual(['nosniff', undefined]);
 });
+
+test('only a page that a visitor arrives at holds its styles, and they last as the visitor moves on', async ({
+  page,
+  site,
+  agent,
+}) => {
+  await site.listing(agent);
+  const sheets = [];
+  page.on('request', (request) => /\/root-[\w-]+\.css$/.test(request.url()) && sheets.push(request.url()));
+  const paper = () => expect(page.locator('html')).toHaveCSS('background-color', 'rgb(250, 247, 240)');
+  await visit(page, '/properties');
+  await page.locator('.card-title a').click();
+  await page.waitForURL(/properties\/\d+/);
+  await paper();
+  expect(sheets).toEqual([]);
+
+  // As a link does in a browser without scripts.
+  await page.evaluate(() => location.assign('/properties'));
+  await page.waitForURL('/properties');
+  await paper();
+  expect(sheets).toHaveLength(1);
+  await expect(page.locator('style')).toHaveCount(0);
+});

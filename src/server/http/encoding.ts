@@ -3,11 +3,11 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
-/** `thorough` is for bytes that will be sent many times. */
+/** `thorough` is for bytes that will be sent many times, or that hold the style sheet. */
 export type Effort = 'quick' | 'thorough';
 
 /** At 1, a results page often passes `LARGEST_QUICK`, and compressing it twice costs more than 3 does. */
-const BROTLI_QUALITY = { quick: 3, thorough: 5 };
+const BROTLI_QUALITY = { quick: 3, thorough: 6 };
 /** With the style sheet, a page must stay under 25 KB. Past this, the tenth that thorough saves is worth its millisecond. */
 const LARGEST_QUICK = 15_000;
 const GZIP_LEVEL = { quick: 4, thorough: 9 };

@@ -23,13 +23,13 @@ export function securityHeaders(config: Config): Record<string, string> {
 /** The rest matter only to a document. On a page's dozen scripts, styles and fonts they would cost 5 KB. */
 const FOR_ANY_FILE = /^(?:x-content-type-options|cross-origin-resource-policy|strict-transport-security)$/;
 const PART_OF_A_PAGE = /^\/assets\/[\w-]+\.(?:js|css|woff2)$/;
-const PHOTO = /^\/media\/\w+\/\d+\.webp$/;
+const PICTURE = /^\/(?:media\/\w+\/\d+\.webp|favicon\.svg)$/;
 
-/** Chooses from `all` by a request's address. A photo keeps its policy, since it can be opened in a tab. */
+/** Chooses from `all` by a request's address. A picture keeps its policy, since it can be opened in a tab. */
 export function headersByAddress(all: Map<string, string>): (url: string) => Map<string, string> {
   const forParts = new Map([...all].filter(([name]) => FOR_ANY_FILE.test(name)));
-  const forPhotos = new Map(
+  const forPictures = new Map(
     [...all].filter(([name]) => forParts.has(name) || name === 'content-security-policy'),
   );
-  return (url) => (PART_OF_A_PAGE.test(url) ? forParts : PHOTO.test(url) ? forPhotos : all);
+  return (url) => (PART_OF_A_PAGE.test(url) ? forParts : PICTURE.test(url) ? forPictures : all);
 }

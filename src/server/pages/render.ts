@@ -97,9 +97,6 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
     : createRequestHandler(build, 'production');
   const handleFailure = createRequestHandler(failingBuild(build), vite ? 'development' : 'production');
   const browsingScripts = scriptsForBrowsing(build);
-  const styleHint = (build.assets.routes.root?.css ?? [])
-    .map((path) => `<${path}>; rel=preload; as=style`)
-    .join();
 
   return async (ctx, reply, { shared, refusal, failure, ...known }) => {
     const { request } = reply;
@@ -142,6 +139,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       currency: chosenCurrency(request.headers),
       browsingScripts,
       isShared: shared !== undefined,
+      isArrival: shared?.isArrival ?? false,
       nonce: randomUUID(),
       setHtml: (html) => void (made.html = html),
       allowImagesFrom: (address) => void imageOrigins.add(new URL(address).origin),
@@ -200,8 +198,6 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       if (!type.includes('charset')) headers['content-type'] = `${type}; charset=utf-8`;
     }
     const page = made.html && !response.body ? trustMarkedScripts(made.html, context.nonce) : undefined;
-    // A slow phone then asks for the style sheet a tenth of a second sooner than its parser would.
-    if (page && styleHint) headers.link = styleHint;
     if (!vite) headers['content-security-policy'] = contentSecurityPolicy(page?.scripts ?? [], imageOrigins);
     return {
       status: response.status,

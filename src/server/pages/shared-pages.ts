@@ -35,7 +35,7 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
   const addressOf = addressReader(ctx.config);
   const idOf = ctx.log.isLevelEnabled('info') ? requestIdMaker(ctx.config) : undefined;
 
-  const get: SharedPages['get'] = ({ key, encoding }, revision, render) =>
+  const get: SharedPages['get'] = ({ key, encoding, isArrival }, revision, render) =>
     cache.findOrRender(key, revision, async (willBeKept) => {
       const rendered = await render();
       if (!isForEveryone(rendered) || !Buffer.isBuffer(rendered.body)) return undefined;
@@ -45,7 +45,7 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
       const ofBody = encoding === 'identity' ? [] : ['content-encoding', encoding];
       for (const [name, value] of Object.entries(rendered.headers))
         (name === 'content-type' ? ofBody : notModifiedHeaders).push(name, value);
-      const body = await encode(rendered.body, encoding, willBeKept ? 'thorough' : 'quick');
+      const body = await encode(rendered.body, encoding, willBeKept || isArrival ? 'thorough' : 'quick');
       const headers = [...notModifiedHeaders, ...ofBody, 'content-length', String(body.length)];
       return { body, etag, headers, notModifiedHeaders, events: rendered.events };
     });

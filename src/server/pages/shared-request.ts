@@ -1,18 +1,23 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { savedIds } from '../../features/shortlist/shortlist.ts';
-import { PUBLIC_PAGES } from '../../routes/pages.ts';
+import { BROWSING_PAGES, PUBLIC_PAGES, type Page } from '../../routes/pages.ts';
 import { chooseEncoding, type Encoding } from '../http/encoding.ts';
 import { chosenCurrency } from './currency.ts';
 import { wantsLite } from './lite.ts';
 
-/**
- * A parameter is an id or a slug. The router asks for a page's data at its path and ".data", and the home
- * page's at "/_root.data".
- */
-const SHARED_PATHS = PUBLIC_PAGES.filter((page) => page.shared).map(({ path }) =>
-  path.replace('.', '\\.').replace(':slug', '[a-z0-9-]+').replace(/:\w+/g, '\\d+').replace('*', '[\\w/-]+'),
+/** A parameter is an id or a slug. */
+function patternOf(pages: Page[]): string {
+  const paths = pages.map(({ path }) =>
+    path.replace('.', '\\.').replace(':slug', '[a-z0-9-]+').replace(/:\w+/g, '\\d+').replace('*', '[\\w/-]+'),
+  );
+  return paths.join('|');
+}
+
+/** The router asks for a page's data at its path and ".data", and the home page's at "/_root.data". */
+const SHARED_ADDRESS = new RegExp(
+  `^(?:/_root|${patternOf(PUBLIC_PAGES.filter((page) => page.shared))})(?:\\.data)?(?:\\?|$)`,
 );
-const SHARED_ADDRESS = new RegExp(`^(?:/_root|${SHARED_PATHS.join('|')})(?:\\.data)?(?:\\?|$)`);
+const BROWSING_ADDRESS = new RegExp(`^(?:${patternOf(BROWSING_PAGES)})(?:\\?|$)`);
 const LONGEST_ADDRESS = 2000;
 const PERSONAL_COOKIE = /(?:^|;)\s*(?:__Host-)?(?:token|flash)\s*=/;
 /** What adverts, social sites and realtors add to a link. No page reads them. */
@@ -24,6 +29,7 @@ export interface SharedRequest {
   /** Without tracking parameters. */
   address: string;
   encoding: Encoding;
+  isArrival: boolean;
   key: string;
 }
 
@@ -47,6 +53,12 @@ function isSavedProperty(address: string, cookie: string | undefined): boolean {
   return Boolean(id) && savedIds(cookie).includes(Number(id));
 }
 
+/** A browser opened home, results or a property by a link from elsewhere, a bookmark or a typed address. */
+function comesFromOutside(address: string, headers: IncomingHttpHeaders): boolean {
+  const isOpened = headers['sec-fetch-mode'] === 'navigate' && headers['sec-fetch-site'] !== 'same-origin';
+  return isOpened && BROWSING_ADDRESS.test(address);
+}
+
 /** Undefined unless any visitor could be given the same answer. */
 export function asShared({ method, url = '', headers }: IncomingMessage): SharedRequest | undefined {
   if (method !== 'GET' && method !== 'HEAD') return undefined;
@@ -55,6 +67,8 @@ export function asShared({ method, url = '', headers }: IncomingMessage): Shared
   if (isSavedProperty(url, headers.cookie)) return undefined;
   const address = withoutTracking(url);
   const encoding = chooseEncoding(headers['accept-encoding']);
-  const version = `${wantsLite(headers) ? 'lite' : 'full'} ${chosenCurrency(headers) ?? 'NGN'}`;
-  return { address, encoding, key: `${encoding} ${version} ${address}` };
+  // The lite site loads every page anew, so it does best with a style sheet that is cached.
+  const version = wantsLite(headers) ? 'lite' : comesFromOutside(address, headers) ? 'arrival' : 'full';
+  const key = `${encoding} ${version} ${chosenCurrency(headers) ?? 'NGN'} ${address}`;
+  return { address, encoding, isArrival: version === 'arrival', key };
 }

@@ -44,7 +44,7 @@ export function Hero({ headline, intro, picture, children }: HeroProps): ReactEl
           />
         </picture>
       )}
-      <div className="absolute inset-0 bg-linear-to-b from-forest-deep/70 via-forest-deep/55 via-25% to-transparent to-42% sm:bg-linear-155 sm:via-32% sm:to-58%" />
+      <div className="hero-shade" />
       <div
         className={`page relative flex flex-col justify-between pt-5 pb-6 sm:gap-16 sm:pt-14 sm:pb-12 ${isLite && !picture ? 'gap-6' : 'gap-28 sm:min-h-[min(46rem,92svh)]'}`}
       >

@@ -20,6 +20,8 @@ RUN ln -s /opt/ulo/bin/ulo.js /usr/local/bin/ulo && install -d -o node -g node -
 
 USER node
 ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# Node's threads then share their free memory, which saves about 20 MB.
+ENV GLIBC_TUNABLES=glibc.malloc.arena_max=1
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=2m --timeout=10s \

@@ -22,6 +22,10 @@ test.each([
   ['\nLocation: beside the Sample Church PHC', undefined, 'beside the Sample Church PHC'],
   ['with easy access to Ikeja, situated in Jibowu, Yaba', 'Jibowu', 'Jibowu, Yaba'],
   ['in Lekki Phase 1\nThe flat is on Admiralty Way', 'Lekki Phase 1', 'Lekki Phase 1'],
+  ['at Mobolaji Bank Anthony Way, Ikeja', undefined, 'Mobolaji Bank Anthony Way, Ikeja'],
+  ['\nLocation: Bank-Anthony Way, Maryland', undefined, 'Bank-Anthony Way, Maryland'],
+  ['at Anthony Sample Street, Ogba', 'Ogba', 'Anthony Sample Street, Ogba'],
+  ['at Sample Orchid Road, Lekki', 'Orchid', 'Sample Orchid Road, Lekki'],
   ['at Sangotdeo, Ajah', 'Sangotedo', 'Sangotdeo, Ajah'],
 ])('%j gives an address and nothing else', (words, area, location) => {
   expect(read(words)).toMatchObject({ area, location, notes: [] });
@@ -36,6 +40,7 @@ test.each([
   ['in Magodo\nA fine flat in Jabi', undefined, 'more than one'],
   ['at Sample Town, Ogun State', 'Sample Town', 'not one that is known here'],
   ['at Sample Estate, Ogun State', undefined, 'The city is left blank'],
+  ['on Mobolaji Bank Anthony Way', undefined, 'The place is left blank'],
   ['in GRA', undefined, 'The place is left blank'],
   ['10 minutes from Ikeja', undefined, 'The place is left blank'],
   ['with an Ikeja Electric meter', undefined, 'The place is left blank'],

@@ -10,6 +10,7 @@ import {
   surrounds,
 } from './gazetteer.ts';
 import { ALIASES, findState, placeKey, unalias, type Place } from './states.ts';
+import { isInsideStreetName } from './street-names.ts';
 
 const MAX_LENGTH = 500;
 const HIGHWAY = /^(express|expressway|expy|highway)$/;
@@ -51,6 +52,13 @@ function namesFrom(words: { word: string; opens: boolean }[], at: number): strin
   return names;
 }
 
+function isPartOfStreet(words: { word: string; opens: boolean }[], at: number, end: number): boolean {
+  const spelt = (from: number, to: number): string[] => words.slice(from, to).map(({ word }) => word);
+  const from = words[at]?.opens ? at : words[at - 1]?.opens ? at - 1 : Math.max(0, at - 2);
+  const to = words[end]?.opens ? end : words[end + 1]?.opens ? end + 1 : end + 2;
+  return isInsideStreetName(spelt(from, at), spelt(at, end).join(' '), spelt(end, to));
+}
+
 function mentionsIn(text: string): Mention[] {
   const parts = text.slice(-MAX_LENGTH).split(/[,;\n]/);
   const words: { word: string; opens: boolean }[] = [];
@@ -75,7 +83,7 @@ function mentionsIn(text: string): Mention[] {
       // A house off a street is in that street's area, but one off an estate is outside it.
       const landmark =
         LANDMARK.test(before) || (before === 'off' && !street && !isStreetWord(words[end - 1]?.word ?? ''));
-      if (places.length > 0 && !opensAName(before))
+      if (places.length > 0 && !opensAName(before) && !isPartOfStreet(words, at, end))
         mentions.push({ places, street, landmark, runsOn: !!next && !/^(?:state|nigeria)$/.test(next), end });
       at = end - 1;
       break;

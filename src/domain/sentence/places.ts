@@ -8,6 +8,7 @@ import {
   PLACES_BY_KEY,
 } from '../places/gazetteer.ts';
 import { placeKey, type Place } from '../places/states.ts';
+import { isInsideStreetName } from '../places/street-names.ts';
 import { readAmount } from './amounts.ts';
 import { completed, corrected, spellingOf } from './spelling.ts';
 import { FILLER, type Match, type Plain, type Token } from './text.ts';
@@ -74,6 +75,13 @@ function matchOf(key: string, plain: Plain, last: number, entered: EnteredPlaces
   return places.length > 0 ? { end, meaning: placeMeaning(places) } : undefined;
 }
 
+function isPartOfStreet({ text }: Plain, name: Token[]): boolean {
+  const [start, end] = [name[0]?.start ?? 0, name.at(-1)?.end ?? 0];
+  const before = /(?:[a-z]{1,20} ){1,2}$/.exec(text.slice(Math.max(0, start - 42), start))?.[0] ?? '';
+  const after = /^(?: [a-z]{1,20}){1,2}/.exec(text.slice(end, end + 42))?.[0] ?? '';
+  return isInsideStreetName(before.trim().split(' '), text.slice(start, end), after.trim().split(' '));
+}
+
 /** The longest name that starts at this token, spelt as we or staff spell it. */
 export function readPlace(plain: Plain, first: number, entered: EnteredPlaces): Match | undefined {
   const { text, tokens } = plain;
@@ -88,6 +96,7 @@ export function readPlace(plain: Plain, first: number, entered: EnteredPlaces): 
       continue;
     // The number in "Wuse 2 bedroom flat" and "Lekki 1.5m" is not the place's.
     if (!NUMBERED.test(before ?? '') && readAmount(text, tail.start)) continue;
+    if (isPartOfStreet(plain, name)) continue;
     const match = matchOf(key, plain, last, entered);
     if (match) return match;
   }

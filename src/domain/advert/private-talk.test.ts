@@ -35,6 +35,11 @@ test.each([
   'The hall seats 120 to 180 people',
   'Good for 100% commercial use, and completed @ 80%',
   'Now open for inspection',
+  'The boys quarters has two rooms',
+  'No outstanding debt on the property',
+  'Room to play for the kids',
+  'No showroom on the ground floor',
+  'The price is highly negotiable',
   'Location: 14, Sample Street',
 ])('%j stays in the description', (line) => {
   expect(readAdvert(`${HEAD}\n${line}`)).toMatchObject({ description: `${HEAD}\n${line}`, held: [] });
@@ -84,6 +89,22 @@ test.each([
   'Area boys will demand settlement',
   'Feel free to bargain hard',
   'Stay discreet please',
+  'Best to deal with the son directly',
+  'The eldest daughter keeps the house papers',
+  'Another agent has shown the house',
+  'Go to the gate and ask of sample',
+  'An offer is already on the table',
+  'The price is padded',
+  'Pay small thing at the gate',
+  'Selling the house to settle a debt',
+  'The house must go to cover school fees',
+  'Keep quiet about the roof',
+  'Do not mention the road',
+  'Remind the client about the kitchen',
+  'Good evening great realtors',
+  'Show the front flat first',
+  'Hide the gutter when you post',
+  'Anything above the price is ours',
 ])('%j is held whole, though its words are everyday ones', (lines) => {
   expect(readAdvert(`${HEAD}\n${lines}`)).toMatchObject({ description: HEAD, held: lines.split('\n') });
 });

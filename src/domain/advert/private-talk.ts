@@ -37,6 +37,15 @@ const TALK = {
 /** Talk about people. A false alarm costs an advert one tap, but would fill a sheet's report with notes. */
 const GOSSIP = {
   relatives: String.raw`he|she|him|his(?! (?:and|&|n) her)|her(?<!his (?:and|&|n) her|has her)|wife|husband|brothers?|sisters?|uncle|siblings|in-laws?`,
+  kin: String.raw`(?:the|my|our|their|whose|(?:eld|young)(?:est|er)|late) (?:(?:first|last|old|late) )?(?:sons?|daughters?|father|mother(?! ?(?:and|&))|mum|dad|papa|mama|aunt[a-z]{0,2}|cousins?|nephews?|nieces?|heirs?|relatives?|relations?|friends?|partners?|boss|guy|man|woman|lady|boys(?!['’]? ?q)|chairman|baale(?!(?:['’]s)? palace)|elders?)(?! (?:made|cave|of taste))|(?<!(?:class|single|for|for a) )guys?|fam|pikin|next of kin|inherit\w+|executors?`,
+  goBetweens: String.raw`(?:the|an?|another|other|that|my) (?:other )?(?:agents?|realtors?|brokers?|middle ?m[ae]n)(?! ?(?:fee|comm|and|&|/))|ask (?:of|after)|mention (?:my|me|our)|(?:say|tell them) (?:that )?(?:you|i)|(?:deal|speak|talk|negotiate) (?:directly |only )?(?:with|to) (?:the|me|us|my|our|them)`,
+  greetings: String.raw`(?<=^)good (?:morning|afternoon|evening|day)|happy (?:new|sunday|weekend|easter|sallah)|(?:love|regards|greetings) from|god bless|compliments of`,
+  dealing: String.raw`(?:offers?|buyers?|cheque) (?:is |are |has |have )?(?:already|on the table|on ground|came|pending)|on the table|(?:room|space) (?:to|for) (?:play(?= with)|bargain|haggl|push|move on|manoeuv)\w*|(?:price|figure|rent|amount) (?:is |was |can |could |will |may )(?:be |still |a bit |too )?(?:inflated|padded|loaded|drop|come down|go down|bend|shift|beaten)\w*|(?:real|true|actual) figure|low ?ball\w*|counter[ -]?offer|small (?:thing|something)|something (?:for|on top)|settle (?:the|them|me|us)|under the table|bribe\w*|for your trouble`,
+  reasonsForSelling: String.raw`(?:sell(?:ing)?|sale|sold|leaving|letting go) (?:is )?(?:it |this |off )?(?:because|due to|so as|to (?:pay|raise|fund|settle|clear|offset|finance|cover))|(?:needs?|wants?|has|forced) to (?:sell (?:fast|quick\w*|urgent\w*|before|off)|travel|raise|leave|offload)|(?:school|hospital|medical) (?:fees|bills?)|(?<!(?:no|any|from|of) (?:outstanding )?)debts?|creditors?|bankrupt\w*|(?:used|pledged) as collateral|amcon|efcc|burial|funeral|(?:for|needs?) surgery|(?:moving|moved|travel\w+|going) (?:abroad|overseas)|(?:leaving|left) the country|retiring|relocation`,
+  instructions: String.raw`keep (?:quiet|mum|silent)|(?:say nothing|be silent|be quiet) (?:about|on|of)|(?:do not|don['’]?t|never|avoid) (?:ever )?(?:mention|reveal|show|say|let (?:the|any)|discuss|quote|advertis|broadcast|circulat|repost|talk)\w*|no (?:mention|talk|repost|broadcast)\w*|(?:share|send|show|forward|post|give) (?:it |this )?only (?:with|to)|(?:make sure|ensure) (?:that )?(?:you (?:collect|get|add|tell|do)|the (?:client|buyer))|(?:tell|warn|remind|screen|vet|bring|push|convince) (?:the |any |all |every )?(?:clients?|buyers?|tenants?|them|prospects?)|play down|discreet(?= please|ly)|off (?:the )?record|trusted (?:people|clients?|agents?)`,
+  // A pitch gives orders too, but with other verbs: "enjoy", "book", "move in".
+  orders: String.raw`(?<=^)(?:(?:please|pls|kindly|abeg|just|always) )?(?:avoid|collect|crop|hide|delete|remove|tell|warn|pretend|ignore|quote|(?:show|use|post|send) (?:the|only|them|my|our)|take (?:the )?(?:clients?|buyers?|them|people))|(?:when|before|if) you (?:post|share|advertise|show)|be careful`,
+  stakes: String.raw`(?:is|are) (?:ours|mine)|for (?:the )?agents|cash buyers?|(?:priced|bid for) it|quietly(?! [a-z])|tired of (?:the )?tenants?|hence the (?:sale|price)`,
   owner: String.raw`(?<=^|the |, )${OWNER}s?(?! (?:does ?n|not |is ?n|lives? in|stays? in|resid|occup|free|of ))`,
   hardship: String.raw`desperate|divorc\w+|deceased|widow\w*|passed away|japa|needs? (?:the )?(?:money|cash)|owing|owes|indebted|evict\w*`,
   disputes: String.raw`(?:in )?(?:court|family|legal) (?:case|dispute|issue|tussle)(?<!(?:no|any|from|of) [a-z]{1,9} [a-z]{1,9})|bank loan|foreclos\w+|(?<!(?:no|any|from|of) )(?:litigation|demolition)|relocating|quarrel\w*`,
@@ -82,6 +91,9 @@ export function describes(text: string): boolean {
   );
 }
 
+/** Talk names the property too: "selling the house to settle a debt". */
+const THE_PROPERTY = /\b(?:selling )?(?:the|this) (?:house|land|plot|flat|duplex|apartment|building)\b/g;
+
 /** Talk starts with its clause, unless that has already said something of the property. */
 function talkStart(text: string, floor: number, at: number): number {
   const from = Math.max(floor, at - REACH);
@@ -99,7 +111,10 @@ function talkStart(text: string, floor: number, at: number): number {
     /^ ?(?:is )?$/.test(lead.slice(figure.end)) &&
     /^(?:comm|net|to |for (?:the )?[ols]|my|our|insp|find|ref|fac)/.test(text.slice(at, at + 12));
   const kept = ownsFigure ? lead.slice(0, figure.start) : lead;
-  const isPublic = describes(kept) || PUBLIC_LABEL.test(kept) || (figure?.start === 0 && !ownsFigure);
+  const isPublic =
+    describes(kept.replace(THE_PROPERTY, '')) ||
+    PUBLIC_LABEL.test(kept) ||
+    (figure?.start === 0 && !ownsFigure);
   return at - lead.length + (isPublic ? kept.length : 0);
 }
 

@@ -4,6 +4,7 @@ import type { Stretch } from '../sentence/clue.ts';
 import { lowered } from './clean.ts';
 import { feeLabelAfter, feeLabelBefore, type FeeLabel } from './fee-labels.ts';
 import { figuresIn, oddNumbersIn } from './figures.ts';
+import { doubtNote, rateOfEarlierCost, settleRates } from './loose-rates.ts';
 import { DURATION, PRICE_LABEL, roleOf, TERM, TERM_AFTER, type Role } from './roles.ts';
 
 /** Its text is in lower case, and its positions are in its sentence. */
@@ -21,6 +22,8 @@ export interface Amount extends Stretch {
   clause: Stretch;
   /** The amount before, when only a bracket, a slash or a joining word lies between. */
   follows?: Amount;
+  /** What to tell the agent if it fills a field, where a rate beside it can be read in two ways. */
+  doubt?: string;
 }
 
 /** What became of each amount: `true` if it filled a field, or else the reason. One with no entry filled none. */
@@ -100,6 +103,7 @@ export function amountsIn(sentence: string): Amount[] {
   const gaps = spans.map(({ end }, at) => text.slice(end, spans[at + 1]?.start));
   const trailing = trailingLabels(gaps);
   const amounts: Amount[] = [];
+  let passedOn: string | undefined;
   for (const [at, span] of spans.entries()) {
     const { start, end } = span;
     const last = amounts.at(-1);
@@ -108,7 +112,9 @@ export function amountsIn(sentence: string): Amount[] {
     const before = text.slice(from, start);
     const gap = gaps[at] ?? '';
     const after = gap.split(COMMA, 1)[0] ?? '';
-    const lead = before.slice(lastCommaEnd(before));
+    const opening = before.slice(lastCommaEnd(before));
+    const earlier = rateOfEarlierCost(opening);
+    const lead = opening.slice(earlier?.end ?? 0);
     const figure = text.slice(start, end);
     // "Water 5000" is a fee, though 5000 alone need not be money.
     const isOdd = odd.has(span);
@@ -130,9 +136,22 @@ export function amountsIn(sentence: string): Amount[] {
 
     const term = role === 'plan' && !DURATION.test(lead) ? TERM_AFTER.exec(gap)?.[0].length : undefined;
     const taken = next?.to ?? term ?? 0;
+    const fee = named ?? next?.fee;
+    const words = named ? before.slice(named.at) : next?.words || lead;
+    const label = passedOn && !words.includes(passedOn) ? `${passedOn} ${words}` : words;
+    const following = after === gap && gap.length <= REACH ? spans[at + 1] : undefined;
+    const rates = settleRates({
+      figure,
+      fee,
+      label,
+      rest: after.slice(taken, REACH),
+      next: following && { figure: text.slice(following.start, following.end), after: gaps[at + 1] ?? '' },
+    });
+    passedOn = following && rates.passedOn;
+    const ownGap = gap.slice(0, taken) + rates.rest + gap.slice(taken + rates.rest.length, taken + REACH);
     const phrase = {
       start: named ? from + named.at : start - (LABEL_WORDS.exec(lead)?.[0].length ?? 0),
-      end: end + taken + (TAIL.exec(gap.slice(taken, taken + REACH))?.[0].length ?? 0),
+      end: end + taken + (TAIL.exec(ownGap.slice(taken))?.[0].length ?? 0),
     };
     const clause = {
       start: Math.min(phrase.start, free + lastCommaEnd(text.slice(free, start))),
@@ -141,16 +160,22 @@ export function amountsIn(sentence: string): Amount[] {
     // The words between two figures belong to the second, if it has a label there.
     if (last && last.clause.end > phrase.start) last.clause.end = Math.max(last.phrase.end, phrase.start);
     const isSequel = /^ ?(?:[()/&,=-]|and|or|to|i\.?e\.?|approx\.?)? ?$/.test(before);
+    const guessed = rates.guessed ?? (earlier && { rate: earlier.rate, isOwn: false });
+    const quote = sentence.slice(
+      earlier ? start - opening.length : phrase.start,
+      following?.end ?? end + Math.min(after.length, REACH),
+    );
     amounts.push({
       ...span,
       role,
       text: figure,
-      fee: named ?? next?.fee,
-      label: named ? before.slice(named.at) : next?.words || lead,
-      after: after.slice(0, REACH),
+      fee,
+      label,
+      after: ownGap.slice(0, Math.min(after.length, REACH)),
       phrase,
       clause,
       follows: isSequel ? last : undefined,
+      doubt: guessed && doubtNote(quote, figure, guessed),
     });
   }
   return amounts;

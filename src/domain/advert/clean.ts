@@ -1,5 +1,6 @@
 // Takes off what WhatsApp and its users put around the words.
 import { FEE } from '../money/fee-names.ts';
+import { RATE } from '../money/rates.ts';
 import { respelt } from './respell.ts';
 import { withoutSumsInWords } from './sums-in-words.ts';
 
@@ -103,6 +104,9 @@ const LABEL = new RegExp(
 );
 const OWN_LABEL = new RegExp(String.raw`^${FIGURE} ?(?:${FEE})\b`, 'i');
 
+const RATE_ALONE = new RegExp(String.raw`^\(?${RATE}\)?\.?$`, 'i');
+const ENDS_WITH_FIGURE = /\d ?(?:[km]|million|naira)?$/i;
+
 /** A line that a website wrapped in the middle of a sentence. */
 const BROKEN_OFF = / (?:per|and|of|with|the|an?|for|to|at|is|&|of \d)$/;
 
@@ -123,6 +127,7 @@ export function joinLabels(lines: string[]): string[] {
     if (
       awaitsFigure ||
       awaitsText ||
+      (RATE_ALONE.test(line) && ENDS_WITH_FIGURE.test(last.slice(-20))) ||
       (BROKEN_OFF.test(last.slice(-20)) && /^[a-z]/.test(line) && !/^[a-z ]{3,20}:/.test(line))
     )
       joined[joined.length - 1] = `${last} ${line}`;

@@ -11,14 +11,14 @@ export interface FeeLabel {
 }
 
 /** Things that a home has, and that are fees only when a figure follows them directly. */
-const UPKEEP =
+export const UPKEEP =
   'security|waste(?: disposal| management)?|refuse|lawma|sanitation|cleaning|cleaner|gate ?man|water|light|electricity|power|energy|diesel|generator|m(?:ain)?t[ae]i?n[ae]nce|management|utilit(?:y|ies)|facility|estate|infrastructure|electrification|allocation|(?:prepaid )?meter|corner ?piece';
 const CHARGE = 'fees?|charges?|lev(?:y|ies)|dues?|bills?';
 /** A word before "fee" that does not name it. */
 const NO_NAME =
   'an?|the|and|no|of|with|plus|is|all|total|rent|price|annum|year|month|each|net|only|for|in|refundable';
 const OTHER = String.raw`vat|others|sundry|sundries|miscellaneous|(?:${UPKEEP}) (?:deposits?|${CHARGE})|(?!(?:${NO_NAME}) )[a-z]{3,20} (?:${CHARGE})`;
-const NAME = String.raw`(?:(?:(?:non[ -]?)?refundable|annual|yearly|monthly|quarterly|tenancy|estate|registered|provisional|one[ -]off) )?(?:${FEE}|${OTHER})(?: (?:${CHARGE}|deposits?|refundable)){0,3}\b`;
+const NAME = String.raw`(?:(?:(?:non[ -]?)?refundable|annual|yearly|monthly|quarterly|weekly|daily|tenancy|estate|registered|provisional|one[ -]off) )?(?:${FEE}|${OTHER})(?: (?:${CHARGE}|deposits?|refundable)){0,3}\b`;
 const SEPARATOR = '(?:,? (?:and|n|x|with) | ?[&/+,] ?)';
 const LIST = `(?:(?:${UPKEEP}) ?(?:and|&|/) ?(?=${UPKEEP}))?${NAME}(?:(?:${SEPARATOR}| (?=legal|agen|comm|caution))${NAME}){0,5}`;
 const UPKEEP_LIST = `(?:${UPKEEP})(?: ?(?:and|&|/) ?(?:${UPKEEP})){0,3}`;
@@ -32,7 +32,7 @@ const LINK = `(?:${BRACKET}|${COSTS}|${COVERS}|${HOW_OFTEN}|,? all| each|[ :;=@(
 
 const BEFORE = new RegExp(String.raw`\b(${LIST})${LINK}`);
 const UPKEEP_BEFORE = new RegExp(
-  String.raw`(?:^|[,(+] ?|^\.? (?:and )?)((?:estate |internal |street |compound )?${UPKEEP_LIST})${LINK}`,
+  String.raw`(?:^|[,(+] ?|^\.? (?:and )?)((?:(?:month|quarter|week|dai)ly )?(?:estate |internal |street |compound )?${UPKEEP_LIST})${LINK}`,
 );
 const AFTER = new RegExp(
   String.raw`^ ?\(?(?:each )?(?:for |as )?(?:the )?(${LIST}|(?<=for )${UPKEEP_LIST})\b(?! (?:is |are )?(?:may|appl|incl|tb[ad]|nil|not|to be))`,

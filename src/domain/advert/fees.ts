@@ -32,11 +32,17 @@ function nameOf(words: string, text: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** What a fee pays for, before its rate: "20k for security and cleaning monthly". */
+const COVERED = /^ for [a-z &]{1,40}?(?= (?:per |monthly|quarterly))/;
+
 function rateOf({ after, label, fee }: Amount): Rate | undefined {
   // The rate follows the name in "30k service charge per month (quarterly payments accepted)".
-  const rest = after.replace(fee?.words ?? '', '').replace(/\w{5,9} payments?\b.*/, '');
+  const rest = after
+    .replace(fee?.words ?? '', '')
+    .replace(/\w{5,9} payments?\b.*/, '')
+    .replace(COVERED, '');
   // It is part of the name in "45k monthly service charge".
-  const named = /per \w+|monthly|quarterly/.exec(`${label} ${fee?.words ?? ''}`)?.[0];
+  const named = /per \w+|monthly|quarterly|weekly|daily/.exec(`${label} ${fee?.words ?? ''}`)?.[0];
   return basisOf({ after: rest, label: named ?? '' });
 }
 
@@ -61,6 +67,9 @@ function thousandsOf({ text, fee }: Amount, price: AskingPrice | undefined): num
 
 const isShort = ({ text }: Amount): boolean => /^\d{2,3}$/.test(text);
 
+const OTHER_PERIOD =
+  /^[ (]{0,2}(?:(?:paid |payable )?(?:twice|thrice|bi-?ann?ual|half[ -]?year|every (?:[2-9]|two|three|four|six) )|(?:for|per) (?:[2-9]|two|three|six) ?(?:months?|y(?:ea)?rs?)\b)/;
+
 function chargeOf(found: Amount, price: AskingPrice | undefined): Charge | string {
   const { text, after, label } = found;
   const thousands = isShort(found) && thousandsOf(found, price);
@@ -75,6 +84,7 @@ function chargeOf(found: Amount, price: AskingPrice | undefined): Charge | strin
     return /^ (?:of|on) (?:the |all )?(?:fees|agency|legal|comm|prof)/.test(after)
       ? 'it is a share of another fee, not of the price'
       : charge;
+  if (OTHER_PERIOD.test(after)) return 'the form takes a fee for one year, and this is for another period';
   const payments = paymentsOf(found, price);
   if (payments) return { amount: charge.amount * payments };
   const basis = rateOf(found);

@@ -7,7 +7,7 @@ const SCALE = 'k|thousand|mil{1,2}(?:i?o{1,2}|oi)ns?|mill?|mln|mn|m|billions?|bi
 /** What may be typed straight after a figure: "200,000agency", "10%each", "700kx1yr". */
 const JOINED = String.raw`(?<=%)|(?<=,\d{3})(?=[a-z]{3})(?!sq|lit|ltr)|(?<=\d[km]|lion)(?=x ?\d ?y|per|p[./]?a\b|each|net|only|year|ask|rent|agen|legal|caution)`;
 const FIGURE = new RegExp(
-  String.raw`(?:(?<sign>(?:₦|=n=|#|us\$|\$|£|€|(?<![a-z])(?:ngn|usd|n)|(?<=price|rent)n)[ :]?)|(?<![a-z\d]|\d[.,])|(?<=price|rent|agency|legal|caution|fee|charge|total))(?<digits>(?:(?<![a-z\d])\.)?${NUMBER})(?: ?(?<unit>%|per ?cent|${SCALE}))?(?<money> ?(?:naira|ngn|usd|dollars?|pounds|euros?))?(?:(?![a-z\d]|(?<=\d)[.,]\d)|${JOINED})`,
+  String.raw`(?:(?<sign>(?:₦|=n=|#|us\$|\$|£|€|(?<![a-z])(?:ngn|usd|n)|(?<=price|rent)n)[ :]?)|(?<![a-z\d]|\d[.,])|(?<=price|rent|agency|legal|caution|fee|charge|total))(?<digits>(?:(?<![a-z\d])\.)?${NUMBER})(?: ?(?<unit>%|per ?cent|${SCALE}))?(?<money> ?(?:naira|ngn|(?:usd|dollars?|pounds|euros?)(?!s?(?: payments?)?(?: is| are)?(?: also)? (?:accept|allow))))?(?:(?![a-z\d]|(?<=\d)[.,]\d)|${JOINED})`,
   'g',
 );
 const AREA =

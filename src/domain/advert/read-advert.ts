@@ -153,6 +153,7 @@ export function* readAdvertInStages(advert: string): Generator<void, AdvertFacts
   }
   const { description, held, blanks, unused } = sortWords(passages, lines, verdicts);
   notes.push(
+    ...amounts.flatMap((found) => (verdicts.get(found) === true ? (found.doubt ?? []) : [])),
     ...unused.flatMap((one) => unusedNote(one, verdicts)),
     ...unpricedFeeNotes([...description, ...blanks, ...held.filter(opensWithFee)], amounts, fees),
   );

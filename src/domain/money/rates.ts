@@ -28,7 +28,7 @@ const RATES = Object.entries(WORDS).map(([rate, [nouns, alone]]) => ({
   nouns,
   phrase: `${PER}(?:${nouns})${alone ? `|${alone}` : ''}`,
 }));
-const ONE_RATE = `(?:${RATES.map(({ phrase }) => phrase).join('|')})`;
+export const ONE_RATE = `(?:${RATES.map(({ phrase }) => phrase).join('|')})`;
 
 /** The source of a pattern for lower-case text. It takes "per sqm per annum" whole. */
 export const RATE = `${ONE_RATE}(?:[ ,]{0,2}${ONE_RATE})?`;

@@ -62,7 +62,6 @@ export function readSaleImportOptions({ sheet, estate, add_fees }: Input): SaleI
 export async function beginSaleImport(ctx: Context, actor: Actor, { file }: Input): Promise<number> {
   requireAdmin(actor);
   if (!isUpload(file)) throw invalid({ file: 'Choose one spreadsheet' });
-  if (file.truncated) throw new Refusal('too_large', `${file.name} is too large to upload; split it`);
   await openBuyers(file.path, file.name);
   const folder = randomUUID();
   await ctx.incoming.imports.put(`${folder}/sheet`, { path: file.path });

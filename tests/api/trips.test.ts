@@ -267,7 +267,15 @@ test('a realtor gets the buyers they book or send, and sees only their own booki
   expect(await shown(site, '/realtor/trips', 'main li b', realtor)).toBe('Sample 1');
   const theirs = (await site.call('GET /realtor/trips', { as: rival })).text;
   expect(theirs).not.toContain(passengers[0].contact.status_url.split('=')[1]);
+  const toldForm = () => openForm(site, realtor, '/realtor/trips', 'told');
+  const telling = async () => (await read(site, admin, trip)).passengers[0].telling;
+  const old = await toldForm();
   await change(site, admin, trip, { time: '11:30' });
+  const fresh = await toldForm();
+  const byRival = await post(site, '/realtor/trips', { ...fresh.fields, intent: 'told' }, rival);
+  expect([(await old.send()).status, byRival.status, await telling()]).toEqual([409, 404, 'to_tell']);
+  await fresh.send();
+  expect(await telling()).toBe('told');
   expect(await shown(site, '/realtor/buyers', 'article:contains("Sample 3") li p:last', rival)).toMatch(
     /^Site trip, .*11:30.* WAT: Booked$/,
   );

@@ -1,13 +1,18 @@
 // Who has heard the latest about their trip.
+import { Refusal } from '../../lib/errors.ts';
+import { parseInput, type Input } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import { threadOf } from '../../platform/mail/mail.ts';
 import { canSendMail } from '../../platform/mail/settings.ts';
 import { aboutLead } from '../leads/inquiries/lead-mail.server.ts';
-import type { BookingRow } from './booking-rows.server.ts';
+import { recordEvent } from '../leads/inquiries/pipeline.server.ts';
+import { updateBooking, type BookingRow, type OnTrip } from './booking-rows.server.ts';
 import { newsOf } from './link.server.ts';
 import type { TripMail } from './mail.server.ts';
+import { toldInput } from './schema.server.ts';
 import type { TripRow } from './trip-rows.server.ts';
 import { isOver, type Passenger } from './trip.ts';
+import { headline, inBrief } from './wording.server.ts';
 
 type Telling = (booking: BookingRow) => Passenger['telling'];
 
@@ -43,4 +48,22 @@ export async function tellingOf(ctx: Context, trip: TripRow, rows: BookingRow[])
     const news = newsOf({ trip, booking });
     return mail.some(({ seat }) => seat?.id === booking.id && seat.news === news) ? 'mailing' : 'to_tell';
   };
+}
+
+/**
+ * False if they had been told already. A message from an old page told them something untrue, so it is refused.
+ * The caller checks permission, and holds the booking's lock.
+ */
+export async function recordTold(tx: Context, on: OnTrip, author: string, input: Input): Promise<boolean> {
+  const { trip, booking } = on;
+  const { news } = parseInput(toldInput, input);
+  if (news !== newsOf(on))
+    throw new Refusal(
+      'conflict',
+      `This has changed since you opened the page, so tell ${booking.name} again`,
+    );
+  if (news === booking.told) return false;
+  await updateBooking(tx, booking, { told: news });
+  await recordEvent(tx, booking.inquiry_id, author, `Marked as told. ${headline(on)[0]}: ${inBrief(trip)}`);
+  return true;
 }

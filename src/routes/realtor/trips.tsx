@@ -2,9 +2,14 @@ import { Bus, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatWhen } from '../../features/leads/inspections/times.ts';
 import { bookSeats } from '../../features/trips/booking/book.server.ts';
-import { realtorSeats, type RealtorSeat } from '../../features/trips/booking/realtor.server.ts';
+import {
+  markToldByRealtor,
+  realtorSeats,
+  type RealtorSeat,
+} from '../../features/trips/booking/realtor.server.ts';
 import { OtherPersonFields } from '../../features/trips/display/other-person-fields.tsx';
 import { PartyField, seatStanding, StandingBadge } from '../../features/trips/display/parts.tsx';
+import { TellButtons } from '../../features/trips/display/tell-buttons.tsx';
 import { TripSelect } from '../../features/trips/display/trip-select.tsx';
 import { openTrips } from '../../features/trips/lists.server.ts';
 import { readChoice } from '../../features/trips/schema.server.ts';
@@ -33,13 +38,17 @@ export const action = actions<Route.ActionArgs>('realtor', {
       toast: seat.state === 'booked' ? 'Seats booked' : 'Sent, but no seats are held until we check it',
     };
   },
+  async told(input, { context: { ctx, actor } }) {
+    await markToldByRealtor(ctx, actor, input.id, input);
+    return { toast: 'Marked as told' };
+  },
 });
 
 export const clientAction = keepPageOnFault;
 export const shouldRevalidate = reloadAfterConflict;
 
 function SeatCard({ seat, now }: { seat: RealtorSeat; now: string }): ReactElement {
-  const { name, party, trip, status_url, whatsapp_url } = seat;
+  const { id, name, party, trip, status_url, whatsapp_url, news } = seat;
   return (
     <li className="panel grid grid-cols-1 content-start gap-1 p-4 sm:p-5">
       <div className="flex items-start justify-between gap-3">
@@ -50,9 +59,10 @@ function SeatCard({ seat, now }: { seat: RealtorSeat; now: string }): ReactEleme
       <p className="text-sm text-muted">{`${trip.estate} · ${people(party)} · From ${trip.pickup}`}</p>
       {!isOver(trip, now) && (
         <div className="mt-2 flex flex-wrap gap-2 *:grow">
-          {whatsapp_url && (
-            <a href={whatsapp_url} target="_blank" rel="noreferrer" className="button px-3">
-              <MessageCircle /> Tell them
+          {news !== null && <TellButtons id={id} news={news} url={whatsapp_url} label="Tell them" />}
+          {news === null && whatsapp_url && (
+            <a href={whatsapp_url} target="_blank" rel="noreferrer" className="button outlined px-3">
+              <MessageCircle /> WhatsApp
             </a>
           )}
           <a href={status_url} className="button outlined px-3">

@@ -95,4 +95,11 @@ export const TRIP_ROWS = {
     }),
   ],
   'POST /realtor/trips bookSeats': ['realtor', booking],
+  'POST /realtor/trips told': [
+    'realtor',
+    from(tripOf, async ({ id }, { site, realtor }) => {
+      const seat = await succeed(site, `POST /api/trips/${id}/bookings`, realtor, someone());
+      return { body: { id: seat.id, news: '0' } };
+    }),
+  ],
 };

@@ -21,10 +21,11 @@ import {
 import { newsOf } from '../link.server.ts';
 import { mailPassenger } from '../mail.server.ts';
 import { getPassenger } from '../manifest.server.ts';
-import { attendanceInput, passengerInput, staffBookingInput, toldInput } from '../schema.server.ts';
+import { attendanceInput, passengerInput, staffBookingInput } from '../schema.server.ts';
+import { recordTold } from '../telling.server.ts';
 import { getTrip, lockTrip, requireAhead, requireSeen, type TripRow } from '../trip-rows.server.ts';
 import { ATTENDANCE, hasDayCome, partyParts, people, type Passenger } from '../trip.ts';
-import { headline, inBrief } from '../wording.server.ts';
+import { inBrief } from '../wording.server.ts';
 import { isAlreadyAboard, releaseSeats, requireSeats, saveBooking } from './seats.server.ts';
 
 async function note(tx: Context, staff: Staff, { booking }: OnTrip, text: string): Promise<string> {
@@ -172,19 +173,12 @@ export function markAttendance(ctx: Context, actor: Actor, id: unknown, input: I
   );
 }
 
-/** After a WhatsApp message or a call. One made from an old page told them something untrue, so it does not count. */
+/** After a WhatsApp message or a call. */
 export function markTold(ctx: Context, actor: Actor, id: unknown, input: Input): Promise<Passenger> {
   return withBooking(ctx, actor, id, async (tx, staff, on) => {
     requireOwnLead(staff, on);
-    const { news } = parseInput(toldInput, input);
-    if (news !== newsOf(on))
-      throw new Refusal(
-        'conflict',
-        `This has changed since you opened the page, so tell ${on.booking.name} again`,
-      );
-    if (news === on.booking.told) return;
-    await updateBooking(tx, on.booking, { told: news });
-    const author = await note(tx, staff, on, `Marked as told. ${headline(on)[0]}: ${inBrief(on.trip)}`);
+    const author = await authorName(tx, staff.id);
+    if (!(await recordTold(tx, on, author, input))) return;
     await markAnswered(tx, on.booking.inquiry_id);
     await advanceStage(tx, on.booking.inquiry_id, 'contacted', author);
   });

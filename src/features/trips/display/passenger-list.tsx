@@ -1,5 +1,5 @@
 import { MessageCircle } from 'lucide-react';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatPhone } from '../../../domain/phone.ts';
 import { CancelDialog } from '../../../ui/cancel-dialog.tsx';
@@ -74,30 +74,6 @@ export function PassengerList({ title, hint, passengers, controls }: ListProps):
         })}
       </ul>
     </section>
-  );
-}
-
-/** With scripts, the tap that opens WhatsApp also marks them as told. */
-export function TellButtons({ passenger: { id, contact } }: Props): ReactElement {
-  const form = useRef<HTMLFormElement>(null);
-  return (
-    <ActionForm intent="told" recordId={id} formRef={form} staysOnPage className="flex flex-wrap gap-2">
-      <input type="hidden" name="news" value={contact?.news} />
-      {contact?.whatsapp_url && (
-        <a
-          href={contact.whatsapp_url}
-          target="_blank"
-          rel="noreferrer"
-          onClick={() => form.current?.querySelector('button')?.click()}
-          className="button px-3 max-sm:grow"
-        >
-          <MessageCircle /> WhatsApp
-        </a>
-      )}
-      <SubmitButton busyLabel="Saving..." className="button outlined px-3">
-        Mark as told
-      </SubmitButton>
-    </ActionForm>
   );
 }
 

@@ -8,9 +8,9 @@ import { PartyField, StandingBadge, tripStanding } from '../../../features/trips
 import {
   BookedButtons,
   PassengerList,
-  TellButtons,
   WaitingButtons,
 } from '../../../features/trips/display/passenger-list.tsx';
+import { TellButtons } from '../../../features/trips/display/tell-buttons.tsx';
 import { MoveForm } from '../../../features/trips/display/plan-forms.tsx';
 import { TripControls } from '../../../features/trips/display/trip-controls.tsx';
 import { getManifest } from '../../../features/trips/manifest.server.ts';
@@ -108,7 +108,9 @@ export default function TripPage({ loaderData: { trip, later, now } }: Route.Com
           title="Still to tell"
           hint={`No email is on its way to them.${untold.every(({ contact }) => contact) ? '' : ` ${WHO_TELLS}`}`}
           passengers={untold}
-          controls={(passenger) => <TellButtons passenger={passenger} />}
+          controls={({ id, contact }) => (
+            <TellButtons id={id} news={contact?.news} url={contact?.whatsapp_url} />
+          )}
         />
         <PassengerList
           title={isAhead ? 'To check' : 'Never given seats'}

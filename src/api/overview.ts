@@ -11,7 +11,9 @@ const listOf = (row: z.ZodRawShape): z.ZodType =>
 
 const sold = {
   sales: z.int().describe('Those that are not cancelled.'),
-  sold_kobo: z.int().describe('Land and fees. Of a cancelled sale, only what the firm kept.'),
+  sold_kobo: z
+    .int()
+    .describe('Land and fees. Of a cancelled sale, only what the firm kept, less any debt written off.'),
   collected_kobo: z.int().describe('Confirmed and not reversed, less refunds.'),
 };
 const money = {

@@ -12,6 +12,7 @@ import {
   recordRefund,
   repriceFee,
   waiveFee,
+  writeOff,
   type Adjustment,
 } from '../features/sales/ledger/adjust.server.ts';
 import { openSale } from '../features/sales/open.server.ts';
@@ -26,6 +27,7 @@ import {
   repricingInput,
   saleInput,
   waiverInput,
+  writeOffInput,
 } from '../features/sales/schema.server.ts';
 import { optional, parseInput, recordId } from '../lib/fields.ts';
 import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
@@ -142,4 +144,10 @@ export const saleRoutes: ApiRoute[] = [
   adjusting('repricings', 'Reprice a fee to which no money has gone.', repricingInput, repriceFee),
   adjusting('plans', 'Change the plan. The schedule is drawn again, and fees stay.', planInput, changePlan),
   adjusting('refunds', 'Record money paid back, up to the buyer’s credit.', refundInput, recordRefund),
+  adjusting(
+    'write-offs',
+    'Keep less of a cancelled sale, and then write off what its buyer owes.',
+    writeOffInput,
+    writeOff,
+  ),
 ];

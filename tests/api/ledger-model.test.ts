@@ -53,7 +53,7 @@ function instalments(sale) {
 const add = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const paidOf = (sale) =>
   add(sale.payments.filter(({ state }) => state === 'confirmed').map(({ kobo }) => kobo));
-const totalOf = (sale) => (sale.isCancelled ? sale.kept : landOf(sale) + add(sale.fees));
+const totalOf = (sale) => (sale.isCancelled ? sale.kept - sale.writtenOff : landOf(sale) + add(sale.fees));
 const balanceOf = (sale) => totalOf(sale) - paidOf(sale) + sale.refunded;
 
 function expected(sale, today) {
@@ -113,6 +113,7 @@ test.for([1, 2, 3])(
     }
     const anyRealtor = () => (random.next() < 0.2 ? undefined : random.pick(realtors));
     let wasOwedBack = false;
+    const seen = new Set();
     const live = () => sales.filter(({ isCancelled }) => !isCancelled);
 
     /** The model says whether the call must work. */
@@ -161,6 +162,7 @@ test.for([1, 2, 3])(
           discount,
           payments: [],
           refunded: 0,
+          writtenOff: 0,
           realtor,
           rate: realtor?.rate,
         };
@@ -171,12 +173,29 @@ test.for([1, 2, 3])(
       },
       async claim(sale) {
         const kobo = random.pick([random.between(1, 3_000_000_00), Math.max(balanceOf(sale), 1)]);
-        const made = await post(`sales/${sale.id}/payments`, { amount: kobo / 100 }, !sale.isCancelled);
+        const takesMoney = !sale.isCancelled || balanceOf(sale) > 0;
+        const made = await post(`sales/${sale.id}/payments`, { amount: kobo / 100 }, takesMoney);
         if (made) sale.payments.push({ id: made.id, kobo, state: 'claimed' });
       },
       confirm: decide('confirm', 'claimed', 'confirmed'),
       decline: decide('decline', 'claimed', 'declined'),
-      reverse: decide('reverse', 'confirmed', 'reversed'),
+      async reverse(sale) {
+        await decide('reverse', 'confirmed', 'reversed')(sale);
+        const held = Math.max(paidOf(sale) - sale.refunded, 0);
+        if (!sale.isCancelled || sale.kept <= held) return;
+        sale.kept = held;
+        seen.add('kept less');
+      },
+      async writeOff(sale) {
+        const debt = Math.max(sale.refunded - paidOf(sale) - sale.writtenOff, 0);
+        const most = sale.isCancelled ? sale.kept + debt : 0;
+        const kobo = random.pick([most + 1, Math.max(most, 1), random.between(1, Math.max(most, 1))]);
+        if (!(await post(`sales/${sale.id}/write-offs`, { amount: naira(kobo), reason }, kobo <= most)))
+          return;
+        if (kobo > sale.kept) seen.add('written off');
+        sale.writtenOff += Math.max(kobo - sale.kept, 0);
+        sale.kept = Math.max(sale.kept - kobo, 0);
+      },
       async lateFee(sale) {
         const kobo = random.between(1, 50_000_00);
         if (await post(`sales/${sale.id}/late-fees`, { amount: naira(kobo), reason }, !sale.isCancelled))
@@ -194,7 +213,7 @@ test.for([1, 2, 3])(
         if (await post(`sales/${sale.id}/plans`, { months, reason }, !sale.isCancelled)) sale.months = months;
       },
       async refund(sale) {
-        const kobo = random.between(1, 1_000_000_00);
+        const kobo = random.pick([random.between(1, 1_000_000_00), Math.max(-balanceOf(sale), 1)]);
         if (await post(`sales/${sale.id}/refunds`, { amount: naira(kobo), reason }, kobo <= -balanceOf(sale)))
           sale.refunded += kobo;
       },
@@ -255,6 +274,7 @@ test.for([1, 2, 3])(
       plan: 1,
       refund: 2,
       cancel: 1,
+      writeOff: 1,
       changeRealtor: 1,
       changeRecord: 1,
       payOut: 4,
@@ -262,9 +282,8 @@ test.for([1, 2, 3])(
     };
 
     await moves.sell();
-    for (let step = 0; step < STEPS; step++) {
-      const sale = random.weighted(sales, ({ isCancelled }) => (isCancelled ? 1 : 4));
-      await moves[random.weighted(Object.keys(moves), (name) => weights[name])](sale);
+    async function step(name, sale) {
+      await moves[name](sale);
       expect(await succeed(site, `GET /api/sales/${sale.id}`, admin)).toMatchObject(
         expected(sale, '2025-12-01'),
       );
@@ -274,8 +293,21 @@ test.for([1, 2, 3])(
         wasOwedBack ||= figures[3] < 0;
       }
     }
+    for (let done = 0; done < STEPS; done++)
+      await step(
+        random.weighted(Object.keys(moves), (name) => weights[name]),
+        random.weighted(sales, ({ isCancelled }) => (isCancelled ? 1 : 4)),
+      );
+    // Chance seldom goes far beyond a cancellation, so the best paid sales are taken there.
+    for (const sale of live()
+      .sort((a, b) => paidOf(b) - paidOf(a))
+      .slice(0, 3))
+      for (const name of 'cancel refund refund reverse reverse writeOff claim confirm reverse writeOff writeOff'.split(
+        ' ',
+      ))
+        await step(name, sale);
 
-    expect(wasOwedBack).toBe(true);
+    expect([wasOwedBack, ...[...seen].sort()]).toEqual([true, 'kept less', 'written off']);
     expect(Math.min(receipts, sales.length - live().length)).toBeGreaterThan(2);
     expect((await succeed(site, `GET /api/estates/${estate.id}`)).sizes[0].available).toBe(
       PLOTS - live().length,

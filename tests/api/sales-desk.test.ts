@@ -232,6 +232,49 @@ test('the forms start from the late fee and the deduction that the terms propose
   expect((await form('lateFee')).fields.amount).toBe('');
 });
 
+test('a reversal after a cancellation lowers what is kept, and a debt that is left is paid or written off', async ({
+  site,
+  admin,
+}) => {
+  const sale = await sell(site, admin, await makeEstate(site, admin));
+  const [first, second] = [await pay(site, admin, sale, '400k'), await pay(site, admin, sale, '600k')];
+  const [path, api] = [`/settings/sales/${sale.id}`, `/api/sales/${sale.id}`];
+  const reverse = ({ id }) => succeed(site, `POST /api/payments/${id}/reverse`, admin, { reason });
+  const form = (intent) => openForm(site, admin, path, intent);
+  const refused = async (step, amount) =>
+    (await site.call(`POST ${api}/${step}`, { as: admin, body: { amount, reason } })).body.error;
+  const buyerSees = async () =>
+    texts(
+      (await open(site, undefined, sale.buyer_url.replace(/^.*?\/purchase/, '/purchase')))(
+        '[aria-label=Balance] :is(dt, dd)',
+      ),
+    ).join(' ');
+
+  expect(await refused('write-offs', 5)).toMatch(/^This sale is not cancelled/);
+  await succeed(site, `POST ${api}/cancel`, admin, { reason, deduction: '350k', refund: '200k' });
+  await (await form('writeOff')).send({ amount: '50k', reason });
+  expect((await open(site, admin, path))('main').text()).toContain(
+    '₦600,000 no longer counts, what the firm keeps falls to ₦200,000,',
+  );
+  await reverse(second);
+  expect(await buyerSees()).toBe(
+    'Balance to pay ₦0 Paid and confirmed ₦400,000 Kept on cancellation ₦200,000 Refunded ₦200,000',
+  );
+  expect(await refused('payments', 5)).toMatch(/cancelled/);
+
+  await reverse(first);
+  expect(await refused('write-offs', '200,000.01')).toContain('At most ₦200,000 can be written off');
+  await (await form('record')).send({ amount: '120k' });
+  const { payments } = await succeed(site, `GET ${api}`, admin);
+  await succeed(site, `POST /api/payments/${payments[2].id}/confirm`, admin);
+  const [rest, colleagues] = [await form('writeOff'), await form('writeOff')];
+  await rest.send({ reason });
+  expect((await colleagues.send({ reason: 'Too small' })).status).toBe(409);
+  expect(await buyerSees()).toBe(
+    'Balance to pay ₦0 Paid and confirmed ₦120,000 Kept on cancellation ₦0 Refunded ₦200,000 Written off ₦80,000',
+  );
+});
+
 test('each form says truly whether the buyer will read its reason', async ({ site, admin }) => {
   const sale = await sell(site, admin, await makeEstate(site, admin));
   await pay(site, admin, sale, '1m');

@@ -14,6 +14,7 @@ export const ENTRY_KINDS = {
   cancellation: 'Sale cancelled',
   deduction: 'Kept on cancellation',
   refund: 'Refund',
+  write_off: 'Written off',
 } as const;
 export type EntryKind = keyof typeof ENTRY_KINDS;
 
@@ -28,7 +29,7 @@ export interface Entry {
   /** For a payment, the day on which it was paid. */
   day: string;
   label: string;
-  /** The fee that a repricing or a waiver changes, or the payment's entry that a reversal takes back. */
+  /** The fee or the deduction that it changes, or the payment's entry that a reversal takes back. */
   about_id: number | null;
   /** Only on `land`. */
   plan: Plan | null;
@@ -47,7 +48,9 @@ export interface FeeLine {
 export interface Account {
   plan: Plan;
   land_kobo: number;
+  /** Of a cancelled sale, what the firm keeps. */
   fees_kobo: number;
+  /** Negative only when a cancelled sale's debt was written off. */
   total_kobo: number;
   /** Confirmed, and not reversed. */
   paid_kobo: number;
@@ -82,7 +85,7 @@ export function payInOrder<Line extends { amount_kobo: number }>(
 }
 
 function feeLines(entries: Entry[], charges: Entry[]): Omit<FeeLine, 'paid_kobo'>[] {
-  const changes = ofKinds(entries, 'repricing', 'waiver');
+  const changes = ofKinds(entries, 'repricing', 'waiver', 'deduction');
   return charges.map(({ id, kind, label, amount_kobo }) => {
     const own = changes.filter(({ about_id }) => about_id === id);
     const is_waived = ofKinds(own, 'waiver').length > 0;
@@ -104,6 +107,18 @@ export function timelineOf(entries: Entry[], schedule: Instalment[]): Timeline {
   };
 }
 
+type Cancelled = Pick<Account, 'fees_kobo' | 'balance_kobo'>;
+
+/** The part of what the firm keeps of a cancelled sale that it does not hold. */
+export function keptBeyondHeld({ fees_kobo, balance_kobo }: Cancelled): number {
+  return Math.min(fees_kobo, Math.max(balance_kobo, 0));
+}
+
+/** The most that the firm can give up of a cancelled sale: what it keeps, and what the buyer owes beyond that. */
+export function mostToWriteOff({ fees_kobo, balance_kobo }: Cancelled): number {
+  return Math.max(fees_kobo, balance_kobo);
+}
+
 /** `entries` are all of one sale's, oldest first. Lateness is as on the day `on`, and counts no later payment. */
 export function accountOf(entries: Entry[], on: string): Account {
   const land = ofKinds(entries, 'land');
@@ -112,7 +127,9 @@ export function accountOf(entries: Entry[], on: string): Account {
   const isCancelled = ofKinds(entries, 'cancellation').length > 0;
   const land_kobo = isCancelled ? 0 : sumOfLines(land);
   const schedule = isCancelled ? [] : scheduleFor(land_kobo, plan);
-  const charges = isCancelled ? ofKinds(entries, 'deduction') : ofKinds(entries, 'fee', 'late_fee');
+  const charges = isCancelled
+    ? ofKinds(entries, 'deduction').slice(0, 1)
+    : ofKinds(entries, 'fee', 'late_fee');
 
   const payments = ofKinds(movesOf(entries), 'payment');
   const refunds = ofKinds(entries, 'refund');
@@ -120,7 +137,8 @@ export function accountOf(entries: Entry[], on: string): Account {
   const held = heldOf([...payments, ...refunds]);
   const fees = payInOrder(feeLines(entries, charges), held - land_kobo);
   const fees_kobo = sumOfLines(fees);
-  const balance_kobo = land_kobo + fees_kobo - held;
+  const total_kobo = land_kobo + fees_kobo + sumOfLines(ofKinds(entries, 'write_off'));
+  const balance_kobo = total_kobo - held;
 
   const unpaid = (paid: number): Instalment[] =>
     payInOrder(schedule, paid)
@@ -131,7 +149,7 @@ export function accountOf(entries: Entry[], on: string): Account {
     plan,
     land_kobo,
     fees_kobo,
-    total_kobo: land_kobo + fees_kobo,
+    total_kobo,
     paid_kobo: heldOf(payments),
     refunded_kobo: sumOfLines(refunds),
     balance_kobo,

@@ -17,9 +17,10 @@ export function balanceLines(
 ): { lines: AmountLine[]; balance: AmountLine } {
   const paid: AmountLine = ['Paid and confirmed', paid_kobo];
   const lines: AmountLine[] = isCancelled
-    ? [paid, ['Kept on cancellation', total_kobo]]
+    ? [paid, ['Kept on cancellation', Math.max(total_kobo, 0)]]
     : [['Total cost, with fees', total_kobo], paid];
   if (refunded_kobo > 0) lines.push(['Refunded', refunded_kobo]);
+  if (total_kobo < 0) lines.push(['Written off', -total_kobo]);
   const credit = isCancelled ? 'To be refunded' : 'In credit';
   return { lines, balance: [balance_kobo < 0 ? credit : 'Balance to pay', Math.abs(balance_kobo)] };
 }

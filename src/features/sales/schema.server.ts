@@ -101,6 +101,7 @@ export const cancellationInput = z.object({
 
 export const refundInput = z.object({ amount, paid_on: paymentInput.shape.paid_on, reason });
 export const lateFeeInput = z.object({ amount, reason });
+export const writeOffInput = z.object({ amount, reason });
 export const waiverInput = z.object({ fee_id: required(recordId, 'Choose a fee'), reason });
 export const repricingInput = waiverInput.extend({ amount });
 

@@ -1,6 +1,6 @@
 // The staff pages of sales, and the calls that go with them. Rows are as in page-rows.ts.
 import { BUYER, claim, pay } from '../estates.ts';
-import { estateOf, saleOf } from './ledger-rows.ts';
+import { cancelKeeping, estateOf, saleOf } from './ledger-rows.ts';
 
 const reason = 'Agreed with the buyer';
 
@@ -71,6 +71,13 @@ export const DESK_ROWS = {
   [`POST ${SALE} waive`]: ['admin', ofSale(({ fees }) => ({ fee_id: fees[0].id, reason }))],
   [`POST ${SALE} reprice`]: ['admin', ofSale(({ fees }) => ({ fee_id: fees[0].id, amount: '350k', reason }))],
   [`POST ${SALE} plan`]: ['admin', ofSale(() => ({ months: 12, reason }))],
+  [`POST ${SALE} writeOff`]: [
+    'admin',
+    ofSale(async (sale, scene) => {
+      await cancelKeeping(sale, scene);
+      return { amount: '50k', reason };
+    }),
+  ],
   [`POST ${SALE} refund`]: [
     'admin',
     ofSale(async (sale, { site, admin }) => {

@@ -16,6 +16,11 @@ const ofFee = (body) => async (scene) => {
 };
 const reason = 'Agreed with the buyer';
 
+export async function cancelKeeping(sale, { site, admin }) {
+  await pay(site, admin, sale, '1m');
+  await succeed(site, `POST /api/sales/${sale.id}/cancel`, admin, { deduction: '300k', reason });
+}
+
 export const LEDGER_ROWS = {
   'PUT /api/estates/{id}': ['owner', ofEstate({ ...ESTATE, name: 'Sample Court' })],
   'GET /api/estates/{id}': ['anyone', ofEstate()],
@@ -69,6 +74,14 @@ export const LEDGER_ROWS = {
     async (scene) => {
       const sale = await saleOf(scene);
       await pay(scene.site, scene.admin, sale, '5m');
+      return { id: sale.id, body: { amount: '50k', reason } };
+    },
+  ],
+  'POST /api/sales/{id}/write-offs': [
+    'admin',
+    async (scene) => {
+      const sale = await saleOf(scene);
+      await cancelKeeping(sale, scene);
       return { id: sale.id, body: { amount: '50k', reason } };
     },
   ],

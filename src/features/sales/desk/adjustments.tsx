@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useActionData } from 'react-router';
-import type { FeeLine } from '../../../domain/ledger/account.ts';
+import { mostToWriteOff, type FeeLine } from '../../../domain/ledger/account.ts';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
 import { formatDate } from '../../../lib/dates.ts';
@@ -143,12 +143,36 @@ function LiveAdjustments({ sale, proposals: { lateFee, deduction, plans } }: Adj
   );
 }
 
+function WriteOff({ sale }: { sale: Sale }): ReactNode {
+  const { fees_kobo, balance_kobo } = sale;
+  if (mostToWriteOff(sale) === 0) return null;
+  const effects = [
+    fees_kobo > 0 && `The firm keeps ${formatKobo(fees_kobo)}, and will keep this much less.`,
+    balance_kobo > 0
+      ? `It comes off the ${formatKobo(balance_kobo)} that the buyer owes.`
+      : 'It is owed back to the buyer.',
+    'This cannot be undone.',
+  ];
+  return (
+    <ReasonedForm
+      intent="writeOff"
+      balance={balance_kobo}
+      label={balance_kobo > 0 ? 'Write off the balance' : 'Keep less'}
+      effect={effects.filter(Boolean).join(' ')}
+      button="Write it off"
+      isFinal
+    >
+      <Amount proposed={Math.max(balance_kobo, 0)} />
+    </ReasonedForm>
+  );
+}
+
 export function Adjustments(props: AdjustmentsProps): ReactNode {
   const { sale, today } = props;
   // Without scripts, a refusal comes on a fresh page.
   const wasRefused = useActionData() !== undefined;
   const isLive = sale.state !== 'cancelled';
-  if (!isLive && sale.credit_kobo === 0) return null;
+  if (!isLive && sale.credit_kobo === 0 && mostToWriteOff(sale) === 0) return null;
   return (
     <FoldedSection title="Adjust the account" hint="For administrators" startsOpen={wasRefused}>
       <div className="-my-2 divide-y divide-line">
@@ -164,7 +188,7 @@ export function Adjustments(props: AdjustmentsProps): ReactNode {
             <TextField name="paid_on" label="Paid back on" type="date" defaultValue={today} />
           </ReasonedForm>
         )}
-        {isLive && <LiveAdjustments {...props} />}
+        {isLive ? <LiveAdjustments {...props} /> : <WriteOff sale={sale} />}
       </div>
     </FoldedSection>
   );

@@ -1,5 +1,6 @@
 import { FileText, MessageCircle, Paperclip } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { keptBeyondHeld } from '../../../domain/ledger/account.ts';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { formatDate, formatDateTime } from '../../../lib/dates.ts';
 import { ConfirmDialog } from '../../../ui/confirm-dialog.tsx';
@@ -81,6 +82,13 @@ export function ClaimDecision({ claim, buyer, others }: ClaimDecisionProps): Rea
   );
 }
 
+function reversalEffect(sale: Sale, { amount_kobo }: Payment): string {
+  const amount = formatKobo(amount_kobo);
+  if (sale.state !== 'cancelled') return `${amount} goes back on the balance`;
+  const less = keptBeyondHeld({ ...sale, balance_kobo: sale.balance_kobo + amount_kobo });
+  return `${amount} no longer counts${less > 0 ? `, what the firm keeps falls to ${formatKobo(sale.fees_kobo - less)}` : ''}`;
+}
+
 interface PaymentActionsProps {
   sale: Sale;
   payment: Payment;
@@ -89,7 +97,7 @@ interface PaymentActionsProps {
 }
 
 export function PaymentActions({ sale, payment, firm, mayConfirm }: PaymentActionsProps): ReactElement {
-  const { id, state, receipt, amount_kobo } = payment;
+  const { id, state, receipt } = payment;
   const message = receiptMessage(sale, payment, firm);
   return (
     <>
@@ -121,7 +129,7 @@ export function PaymentActions({ sale, payment, firm, mayConfirm }: PaymentActio
             intent="reverse"
             recordId={id}
             label="Reverse"
-            effect={`For a mistake or a returned payment. ${formatKobo(amount_kobo)} goes back on the balance, and the receipt checks as void.`}
+            effect={`For a mistake or a returned payment. ${reversalEffect(sale, payment)}, and the receipt checks as void.`}
             button="Reverse this payment"
             reasonReadBy="buyer"
             isFinal

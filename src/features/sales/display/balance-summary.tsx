@@ -49,6 +49,9 @@ export function BalanceSummary({ sale, children }: { sale: Standing; children?: 
         </div>
         <NextPayment sale={sale} />
       </dl>
+      {isCancelled && balance_kobo > 0 && sale.refunded_kobo > sale.paid_kobo && (
+        <p className="notice">This is owed because more was refunded than was paid.</p>
+      )}
       {late_kobo > 0 && (
         <p className="notice failure">
           {`${formatKobo(late_kobo)} is late. The oldest part is ${plural(sale.days_late, 'day')} overdue.`}

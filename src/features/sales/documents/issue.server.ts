@@ -21,6 +21,8 @@ export interface DocumentContent {
   paid_kobo: number;
   refunded_kobo: number;
   balance_kobo: number;
+  /** Only on a receipt for money paid after the cancellation. */
+  is_cancelled?: true;
   issued_by: string;
 }
 
@@ -65,6 +67,7 @@ export async function issueDocument(
     paid_kobo,
     refunded_kobo,
     balance_kobo,
+    ...(sale.cancelled_at !== null && { is_cancelled: true }),
     issued_by: author,
   };
 

@@ -1,7 +1,7 @@
 // What an administrator may change in a sale's account. Each change is a new entry, with its reason.
 import type { z } from 'zod';
 import { requireAdmin, type Actor } from '../../../domain/actor.ts';
-import type { Account, FeeLine } from '../../../domain/ledger/account.ts';
+import { mostToWriteOff, type Account, type FeeLine } from '../../../domain/ledger/account.ts';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { quote } from '../../../domain/ledger/quote.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
@@ -15,8 +15,16 @@ import { describeSale, termsOf } from '../find.server.ts';
 import { checkStart } from '../open.server.ts';
 import { dayPaid } from '../payments/record.server.ts';
 import type { Sale } from '../sale.ts';
-import { lateFeeInput, planInput, refundInput, repricingInput, waiverInput } from '../schema.server.ts';
+import {
+  lateFeeInput,
+  planInput,
+  refundInput,
+  repricingInput,
+  waiverInput,
+  writeOffInput,
+} from '../schema.server.ts';
 import { accountNow, post, recordStep } from './entries.server.ts';
+import { keepLess } from './kept.server.ts';
 
 export type Adjustment = (
   ctx: Context,
@@ -131,6 +139,19 @@ export const changePlan = adjustment(
     await recordStep(on, `${label} from ${formatDate(starts_on)}, at ${formatKobo(land)}: ${reason}`);
   },
 );
+
+/** It comes off what the firm keeps, and then off a debt, which is a refund of money that never came. */
+export const writeOff = adjustment('write-off', writeOffInput, async (on, { amount, reason }, account) => {
+  if (!on.sale.cancelled_at)
+    throw new Refusal('conflict', 'This sale is not cancelled, so waive a fee or change the plan instead');
+  const most = mostToWriteOff(account);
+  if (amount > most) throw invalid({ amount: `At most ${formatKobo(most)} can be written off` });
+  const debt = Math.max(amount - account.fees_kobo, 0);
+  await keepLess(on, account.fees_kobo, amount - debt, reason);
+  if (debt === 0) return;
+  await post(on, { kind: 'write_off', amount_kobo: -debt, label: 'Written off', reason });
+  await recordStep(on, `Wrote off ${formatKobo(debt)} that the buyer owed: ${reason}`);
+});
 
 /** Only credit can be paid back: an excess, or what a cancellation left. `field` is where the amount was typed. */
 export async function postRefund(

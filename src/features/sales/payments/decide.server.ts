@@ -1,6 +1,7 @@
 // Confirming, declining and reversing. Each is done once: a repeat gives the payment as it stands.
 import type { z } from 'zod';
 import type { Actor } from '../../../domain/actor.ts';
+import { keptBeyondHeld } from '../../../domain/ledger/account.ts';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
 import { formatDate } from '../../../lib/dates.ts';
 import { Refusal } from '../../../lib/errors.ts';
@@ -10,7 +11,8 @@ import { requireConfirmer, withSale, type SaleWork } from '../access.server.ts';
 import { documentNumber } from '../documents/codes.ts';
 import { issueDocument } from '../documents/issue.server.ts';
 import { tellBuyer } from '../documents/mail.server.ts';
-import { entriesOf, post, recordStep } from '../ledger/entries.server.ts';
+import { accountNow, entriesOf, post, recordStep } from '../ledger/entries.server.ts';
+import { keepLess } from '../ledger/kept.server.ts';
 import { CHANNELS, type Payment, type PaymentState } from '../sale.ts';
 import { paymentInput, reasonInput } from '../schema.server.ts';
 import { paymentWithId, refuseRepeat } from './record.server.ts';
@@ -88,6 +90,10 @@ export async function markReversed(on: SaleWork, payment: Payment, reason: strin
     reason,
   });
   await recordStep(on, `Reversed ${named(payment)}: ${reason}`);
+  if (!on.sale.cancelled_at) return;
+  const account = await accountNow(on);
+  // As at the cancellation itself, the firm cannot keep more than it holds.
+  await keepLess(on, account.fees_kobo, keptBeyondHeld(account), reason);
 }
 
 /** The input is read for a repeat too, so that a bad one never seems to work. */

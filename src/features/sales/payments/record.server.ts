@@ -12,7 +12,7 @@ import { MAX_PRIVATE_BYTES } from '../../media/limits.ts';
 import type { StagedFile } from '../../media/private/private-files.server.ts';
 import { getSaleRow, requireLive, withSale, type SaleWork } from '../access.server.ts';
 import { findPayments } from '../find.server.ts';
-import { recordStep } from '../ledger/entries.server.ts';
+import { accountNow, recordStep } from '../ledger/entries.server.ts';
 import type { Payment, PaymentState } from '../sale.ts';
 import { provenPaymentInput, type paymentInput } from '../schema.server.ts';
 import { repeatWarning, type Reported } from './repeats.ts';
@@ -81,7 +81,8 @@ export async function insertClaim(
   from: 'staff' | 'buyer',
 ): Promise<number> {
   const { tx, sale, author } = on;
-  requireLive(sale);
+  // A cancelled sale takes money only while its buyer owes some.
+  if (sale.cancelled_at && (await accountNow(on)).balance_kobo <= 0) requireLive(sale);
   const paid_on = dayPaid(tx, typed.paid_on);
   const reference_key = referenceKey(sale, typed.bank_reference);
   if (reference_key) await checkReference(on, reference_key, from);

@@ -30,6 +30,7 @@ import {
   recordRefund,
   repriceFee,
   waiveFee,
+  writeOff,
   type Adjustment,
 } from '../../../features/sales/ledger/adjust.server.ts';
 import {
@@ -111,6 +112,7 @@ export const action = actions<Route.ActionArgs>('staff', {
   reprice: adjusting(repriceFee, 'Fee repriced'),
   plan: adjusting(changePlan, 'Plan saved'),
   refund: adjusting(recordRefund, 'Refund recorded'),
+  writeOff: adjusting(writeOff, 'Written off'),
   cancel: adjusting(cancelSale, 'Sale cancelled'),
 });
 
@@ -145,7 +147,7 @@ export default function SalePage({ loaderData: desk }: Route.ComponentProps): Re
             </a>
           </BalanceSummary>
           <FormSection title="Payments">
-            {isLive && (
+            {(isLive || sale.balance_kobo > 0) && (
               <div className="-my-3">
                 <RecordPaymentForm sale={sale} today={today} />
               </div>

@@ -28,12 +28,17 @@ export function drawReceipt(ctx: Context, receipt: IssuedDocument<ReceiptContent
     drawAmount(sheet, content.amount_kobo, receipt.void_because !== null);
     drawFact(sheet, 'Received from', content.buyer.name, { bold: true });
     drawFact(sheet, 'For', [content.estate, plotsInWords(content.plots)].join('\n').trim());
-    drawFact(sheet, 'Sale', content.sale);
+    drawFact(sheet, 'Sale', content.is_cancelled ? `${content.sale} (cancelled)` : content.sale);
     drawFact(sheet, 'Paid on', formatDate(content.paid_on));
     drawFact(sheet, 'Paid by', CHANNELS[content.channel]);
     drawFact(sheet, 'Bank reference', content.bank_reference);
     drawFact(sheet, 'Confirmed by', content.issued_by);
-    drawTotals(sheet, 'The account when this receipt was issued, with this payment counted', content);
+    drawTotals(
+      sheet,
+      'The account when this receipt was issued, with this payment counted',
+      content,
+      content.is_cancelled,
+    );
     drawCheck(ctx, sheet, receipt);
   });
 }

@@ -59,7 +59,9 @@ function SeatCard({ seat, now }: { seat: RealtorSeat; now: string }): ReactEleme
       <p className="text-sm text-muted">{`${trip.estate} · ${people(party)} · From ${trip.pickup}`}</p>
       {!isOver(trip, now) && (
         <div className="mt-2 flex flex-wrap gap-2 *:grow">
-          {news !== null && <TellButtons id={id} news={news} url={whatsapp_url} label="Tell them" />}
+          {news !== null && (
+            <TellButtons id={id} news={news} url={whatsapp_url} label="Tell them" className="*:grow" />
+          )}
           {news === null && whatsapp_url && (
             <a href={whatsapp_url} target="_blank" rel="noreferrer" className="button outlined px-3">
               <MessageCircle /> WhatsApp

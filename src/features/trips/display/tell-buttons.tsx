@@ -8,13 +8,20 @@ interface Props {
   news?: string;
   url?: string | null;
   label?: string;
+  className?: string;
 }
 
 /** With scripts, the tap that opens WhatsApp also marks them as told. */
-export function TellButtons({ id, news, url, label = 'WhatsApp' }: Props): ReactElement {
+export function TellButtons({ id, news, url, label = 'WhatsApp', className = '' }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   return (
-    <ActionForm intent="told" recordId={id} formRef={form} staysOnPage className="flex flex-wrap gap-2">
+    <ActionForm
+      intent="told"
+      recordId={id}
+      formRef={form}
+      staysOnPage
+      className={`flex flex-wrap gap-2 ${className}`}
+    >
       <input type="hidden" name="news" value={news} />
       {url && (
         <a

@@ -59,6 +59,9 @@ test('land becomes an estate of 120 plots on a phone', async ({ page, site, agen
     await expect(page.getByLabel('With those plots')).toHaveValue('');
   };
   await page.getByLabel('Numbers', { exact: true }).fill('1, 20');
+  // Enter removes nothing: the same plots are there to be changed next.
+  await page.getByLabel('With those plots').selectOption('remove');
+  await page.getByLabel('Numbers', { exact: true }).press('Enter');
   await apply('Mark as Corner (+10%)', '12 plots changed');
   await page.getByLabel('In blocks').fill('F');
   await apply('Change the size to 300 sqm', '20 plots changed');

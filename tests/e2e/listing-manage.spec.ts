@@ -8,6 +8,9 @@ test('staff publish many, then delete one and undo it', async ({ page, site, age
   await signIn(page, agent);
   await visit(page, '/settings/my-properties');
   await page.getByLabel('Select all on this page').check();
+  // Enter on a tick box publishes nothing, so the button still has one to publish.
+  await page.keyboard.press('Enter');
+  expect(await page.locator('#bulk').textContent()).toContain('2 selected');
   await page.getByRole('button', { name: 'Publish' }).click();
   await expect(page.locator('#bulk')).toContainText(
     `1 property published. 1 not changed. Marked as sold: ${sold.reference}.`,

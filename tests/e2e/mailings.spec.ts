@@ -18,12 +18,15 @@ test('an administrator writes, previews and sends a mailing on a phone', async (
   await page.keyboard.press('Enter');
   await expect(page.getByText('1 property matches')).toBeVisible();
   await page.getByLabel('Serviced flat').check();
-  await page.getByRole('button', { name: 'Save and preview' }).click();
+  await page.getByLabel('Subject').press('Enter');
 
   const headings = page.frameLocator('iframe').getByRole('heading');
   await expect(headings).toHaveText(['New homes', 'Properties', 'Garden duplex', 'Serviced flat']);
   await page.getByRole('button', { name: 'Send', exact: true }).click();
   await page.getByLabel('Send it although').check();
+  // Enter on a tick box must not send: if it did, the button below would be gone or busy.
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('button', { name: 'Yes, Send' }).count()).toBe(1);
   await page.getByRole('button', { name: 'Yes, Send' }).dblclick();
   await expect(page.getByText('Sent to 0 of 2')).toBeVisible();
   await site.runJobs();

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ConfirmDialog } from '../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../ui/dialog.tsx';
 import { Editing, useWasAsked } from '../../ui/editing.tsx';
+import { EnterButton } from '../../ui/enter-button.tsx';
 import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { SHORT_KINDS } from '../content/sections/setting.ts';
 import { ListSetting } from './list-setting.tsx';
@@ -27,8 +28,7 @@ export function SectionForm({ draft }: { draft: SectionDraft }): ReactElement {
         </ActionForm>
       )}
       <ActionForm intent="save" encType="multipart/form-data" staysOnPage className="grid grid-cols-1 gap-7">
-        {/* Enter presses a form's first button, which must not be one that moves or removes. */}
-        <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />
+        <EnterButton />
         {/* Restoring the defaults also clears what was typed. */}
         <Editing key={version ? 'saved' : 'defaults'} parts={sectionParts(draft)} pressed="change">
           {single.length > 0 && (

@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { plotLabel } from '../../../domain/ledger/plot-names.ts';
+import { EnterButton } from '../../../ui/enter-button.tsx';
 import { FieldError, SelectField, TextField, useInitial } from '../../../ui/fields.tsx';
 import { ActionForm, SubmitButton, useSubmitted } from '../../../ui/form.tsx';
 import { PLOT_STATES, type Estate, type Plot } from '../estate.ts';
@@ -53,6 +54,7 @@ function ChangeBar({ estate }: { estate: Estate }): ReactElement {
         onChange={({ target }) => setChange(target.value)}
         className="min-w-0 flex-1"
       />
+      {isRemoval && <EnterButton doesNothing />}
       <SubmitButton busyLabel="Saving..." className={isRemoval ? 'button danger' : 'button'}>
         {isRemoval ? 'Remove' : 'Apply'}
       </SubmitButton>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { formatDate } from '../../../lib/dates.ts';
+import { EnterButton } from '../../../ui/enter-button.tsx';
 import { Checkbox, Options } from '../../../ui/fields.tsx';
 import { ActionForm, useFormState } from '../../../ui/form.tsx';
 import { ListingCard } from '../display/listing-card.tsx';
@@ -38,6 +39,7 @@ function Controls({ selected, agents }: { selected: number; agents: Agent[] }): 
       <p aria-live="polite" className="mr-auto text-sm font-bold">
         {busy ? 'Saving...' : selected > 0 ? `${selected} selected` : 'Selected'}
       </p>
+      <EnterButton doesNothing />
       <button {...button} value="publish" className="button px-3 sm:px-5">
         Publish
       </button>

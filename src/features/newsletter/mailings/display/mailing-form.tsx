@@ -1,8 +1,9 @@
 import { Search } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import { plural } from '../../../../lib/text.ts';
 import { Editing } from '../../../../ui/editing.tsx';
+import { EnterButton } from '../../../../ui/enter-button.tsx';
 import { Checkbox, FieldError, TextArea, TextField } from '../../../../ui/fields.tsx';
 import { FormSection } from '../../../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../../../ui/form.tsx';
@@ -61,9 +62,16 @@ export function MailingForm({
   back: string;
 }): ReactElement {
   const { draft, articles, listings, found } = editor;
+  const searchButton = useRef<HTMLButtonElement>(null);
+  const searchOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    searchButton.current?.click();
+  };
   return (
     <ActionForm intent="save" className="grid grid-cols-1 gap-5">
       <Editing parts={draftParts(draft)}>
+        <EnterButton />
         <FormSection title="Your words">
           <TextField
             name="subject"
@@ -97,6 +105,7 @@ export function MailingForm({
                 placeholder="Place, kind or reference"
                 defaultValue={search}
                 maxLength={200}
+                onKeyDown={searchOnEnter}
                 hint={
                   search
                     ? `${plural(found, 'property matches', 'properties match')}.`
@@ -104,7 +113,13 @@ export function MailingForm({
                 }
                 className="min-w-0 flex-1"
               />
-              <button name="then" value="find" aria-label="Search" className="button outlined mt-6.5 px-3">
+              <button
+                ref={searchButton}
+                name="then"
+                value="find"
+                aria-label="Search"
+                className="button outlined mt-6.5 px-3"
+              >
                 <Search />
               </button>
             </div>

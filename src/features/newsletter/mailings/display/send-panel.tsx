@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { plural } from '../../../../lib/text.ts';
 import { ConfirmDialog } from '../../../../ui/confirm-dialog.tsx';
 import { OpenDialog } from '../../../../ui/dialog.tsx';
+import { EnterButton } from '../../../../ui/enter-button.tsx';
 import { Checkbox, FieldError } from '../../../../ui/fields.tsx';
 import { FormSection } from '../../../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../../../ui/form.tsx';
@@ -65,6 +66,7 @@ export function SendPanel({ mailing }: { mailing: MailingView }): ReactElement {
           busyLabel="Starting..."
           isRoutine
         >
+          <EnterButton doesNothing />
           <input type="hidden" name="seen" value={mailing.seen} />
           {mailing.hasItems && (
             <div>

@@ -22,6 +22,7 @@ interface MapStageProps {
   leaflet: Leaflet;
   state: MapSearch;
   query: Query;
+  heading: string;
   isLoading: boolean;
   isDrawing: boolean;
   setDrawing: (isDrawing: boolean) => void;
@@ -38,6 +39,7 @@ export function MapStage({
   leaflet: { canvas, map, lacksTiles, retryTiles },
   state,
   query,
+  heading,
   isLoading,
   isDrawing,
   setDrawing,
@@ -95,6 +97,7 @@ export function MapStage({
           map={map}
           zoom={camera.zoom}
           query={query}
+          heading={heading}
           drawButton={drawButton}
           onDraw={() => {
             open(undefined);

@@ -4,7 +4,6 @@ import type { ReactElement, Ref } from 'react';
 import { Link } from 'react-router';
 import { useSite } from '../content/site-context.ts';
 import { ShareButton } from '../listings/display/share-button.tsx';
-import { searchHeading } from '../search/chips.ts';
 import { searchPath, type Query } from '../search/query.ts';
 import { MAX_ZOOM, MIN_ZOOM } from './use-leaflet.ts';
 
@@ -12,11 +11,12 @@ interface MapToolsProps {
   map: LeafletMap;
   zoom: number;
   query: Query;
+  heading: string;
   drawButton: Ref<HTMLButtonElement>;
   onDraw: () => void;
 }
 
-export function MapTools({ map, zoom, query, drawButton, onDraw }: MapToolsProps): ReactElement {
+export function MapTools({ map, zoom, query, heading, drawButton, onDraw }: MapToolsProps): ReactElement {
   const { origin } = useSite();
   const search = { ...query, page: 1 };
   return (
@@ -27,7 +27,7 @@ export function MapTools({ map, zoom, query, drawButton, onDraw }: MapToolsProps
         </button>
         {(query.polygon || query.bounds || query.near) && (
           <>
-            <ShareButton title={searchHeading(query)} url={origin + searchPath(search)} />
+            <ShareButton title={heading} url={origin + searchPath(search)} />
             <Link to={searchPath(search, '/alerts/new')} aria-label="Alert me about this area">
               <BellRing /> Alert
             </Link>

@@ -116,6 +116,7 @@ export function MapView({ search, found, parts }: MapViewProps): ReactElement {
         leaflet={leaflet}
         state={state}
         query={query}
+        heading={parts.heading}
         isLoading={isLoading}
         isDrawing={isDrawing}
         setDrawing={setDrawing}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { activeChips, searchHeading } from './chips.ts';
+import { activeChips } from './chips.ts';
 import { parseQuery } from './query.ts';
 
 const read = (text) => parseQuery(new URLSearchParams(text));
@@ -21,9 +21,3 @@ test('each chip removes itself', () => {
   for (const { label, without } of activeChips(query))
     expect(labels({ ...query, ...without })).not.toContain(label);
 });
-
-test.each([
-  ['', 'Properties in Nigeria'],
-  ['propertyTypes=duplex&category=sale&state=lagos&city=lekki', 'Duplexes for sale in Lekki'],
-  ['propertyTypes=land-house&category=rent&state=edo', 'Properties for rent in Edo'],
-])('heading of "%s"', (text, heading) => expect(searchHeading(read(text))).toBe(heading));

@@ -55,7 +55,7 @@ function eachOf<Name>(
 }
 
 /** A position is not shown, since its figures mean nothing to a reader. */
-const nearName = (near: string): string => (near.includes(',') ? 'the chosen spot' : cityName(near));
+export const nearName = (near: string): string => (near.includes(',') ? 'the chosen spot' : cityName(near));
 
 /** `spans` are how the server read `query.q`. Without them it is quoted whole. */
 export function activeChips(query: Query, spans?: Span[]): Chip[] {
@@ -91,28 +91,4 @@ export function activeChips(query: Query, spans?: Span[]): Chip[] {
     ...sentenceChips(query.q, spans),
     ...chips.flatMap(([label, without]) => (label ? { label, without } : [])),
   ];
-}
-
-const TYPE_PLURALS: Record<TypeChoice, string> = {
-  apartment: 'Apartments',
-  house: 'Houses',
-  land: 'Land',
-  commercial: 'Commercial properties',
-  duplex: 'Duplexes',
-  townhouse: 'Town houses',
-};
-
-/** "Duplexes for sale in Lekki". */
-export function searchHeading({
-  propertyTypes: [type, ...others],
-  category,
-  state,
-  ...query
-}: Query): string {
-  const city = query.area || query.city;
-  const what = type && others.length === 0 ? TYPE_PLURALS[type] : 'Properties';
-  const deal = category === 'all' ? '' : ` ${CATEGORIES[category].toLowerCase()}`;
-  const found = findState(state);
-  if (query.near && query.placed && !city) return `${what}${deal} near ${nearName(query.near)}`;
-  return `${what}${deal} in ${city ? cityName(city) : found ? stateLabel(found) : 'Nigeria'}`;
 }

@@ -14,7 +14,6 @@ import { LazyMapView } from '../../features/map-search/lazy-map-view.tsx';
 import { mapDataOf, whyNoMapYet } from '../../features/map-search/map-data.server.ts';
 import { ViewSwitch } from '../../features/map-search/view-switch.tsx';
 import { fruitlessSearch } from '../../features/overview/fruitless.ts';
-import { searchHeading } from '../../features/search/chips.ts';
 import { FilterChips } from '../../features/search/controls/filter-chips.tsx';
 import { FilterForm } from '../../features/search/controls/filter-form.tsx';
 import { OfferedLinks } from '../../features/search/controls/offered-links.tsx';
@@ -23,6 +22,7 @@ import { useFiltersLink } from '../../features/search/controls/use-filters-link.
 import { useSearch } from '../../features/search/controls/use-search.ts';
 import { countOptions } from '../../features/search/counts.server.ts';
 import { withDistances } from '../../features/search/distances.server.ts';
+import { searchHeading } from '../../features/search/heading.server.ts';
 import { nearestSearch, type NearestSearch } from '../../features/search/nearest.server.ts';
 import { offersBeside } from '../../features/search/neighbours.server.ts';
 import { noticesOf } from '../../features/search/notices.server.ts';
@@ -57,6 +57,7 @@ export const loader = page('public', async ({ url, context }: Route.LoaderArgs) 
     map: query.view && !isLite ? await mapDataOf(ctx, search, ids) : undefined,
     whyNoMap: query.view && whyNoMapYet(isLite),
     query,
+    heading: searchHeading(query, understood.clues),
     total,
     listings: withDistances(search, await findSummaries(ctx, ids)),
     offers: await offersBeside(ctx, search, total),
@@ -91,14 +92,13 @@ function NoResults({ query, nearest }: { query: Query; nearest: NearestSearch | 
 
 export default function Properties({ loaderData }: Route.ComponentProps): ReactElement {
   const { query, total, listings, spans, order, notices, corrections, counts, nearest } = loaderData;
-  const { map, whyNoMap } = loaderData;
+  const { heading, map, whyNoMap } = loaderData;
   const isHydrated = useHydrated();
   const search = useSearch(query);
   const isLoading = useNavigation().location?.pathname === '/properties';
   // Undefined until the drawer is first opened.
   const [inDrawer, setInDrawer] = useState<boolean>();
   useFiltersLink();
-  const heading = searchHeading(query);
   // One copy of the form, in the sidebar or the drawer, keeps the page small.
   const filters = <FilterForm search={search} loaded={query} counts={counts} />;
   const searchRow = (

@@ -232,3 +232,17 @@ test('a size that is called by its measure says it once', async ({ site, agent }
   ])
     expect((await open(site, path, agent))('main').text()).toContain(words);
 });
+
+test('the size tile covers every size in stock', async ({ site, agent }) => {
+  const large = { name: 'Large', size: '1000 sqm', prices: [{ months: 0, price: 7_000_000 }] };
+  const { id } = await makeEstate(site, agent, { terms: { sizes: [...ESTATE.sizes, large] } });
+  const tile = async () =>
+    (await open(site, `/properties/${id}`))('dt:contains("Plot size")').parent().text().trim();
+  const add = (blocks, size) =>
+    succeed(site, `POST /api/estates/${id}/plots`, agent, { blocks, numbers: '1', size });
+  expect(await tile()).toBe('Plot size450 sqm4,844 Sqft');
+  await add('C', 'Half');
+  expect(await tile()).toBe('Plot sizes300 or 450 sqm');
+  await add('D', 'Large');
+  expect(await tile()).toBe('Plot sizes300 to 1,000 sqm');
+});

@@ -85,10 +85,15 @@ export function lowestPrice({ prices }: Pick<EstateSize, 'prices'>): number {
   return priceOn(prices, 0) ?? prices[0]?.price_kobo ?? 0;
 }
 
-/** The size that gives the estate its "from" price: the cheapest in stock, or of all once none is. */
-export function cheapestSize({ sizes }: Pick<Estate, 'sizes'>): EstateSize | undefined {
+/** Those in stock, or all once none is. */
+export function sizesOnOffer({ sizes }: Pick<Estate, 'sizes'>): EstateSize[] {
   const inStock = sizes.filter(({ available }) => available > 0);
-  return (inStock.length > 0 ? inStock : sizes).toSorted((a, b) => lowestPrice(a) - lowestPrice(b))[0];
+  return inStock.length > 0 ? inStock : sizes;
+}
+
+/** The size that gives the estate its "from" price. */
+export function cheapestSize(estate: Pick<Estate, 'sizes'>): EstateSize | undefined {
+  return sizesOnOffer(estate).toSorted((a, b) => lowestPrice(a) - lowestPrice(b))[0];
 }
 
 /** An available plot whose size has none left awaits allocation to an earlier buyer. */

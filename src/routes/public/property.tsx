@@ -9,6 +9,7 @@ import { dollarNote, getAbroad } from '../../features/content/rates/abroad.serve
 import { CurrencyChoice } from '../../features/content/rates/currency-choice.tsx';
 import { useSite } from '../../features/content/site-context.ts';
 import { estateHtml } from '../../features/estates/display/estate-html.server.tsx';
+import { sizeRange } from '../../features/estates/display/size-range.server.ts';
 import { receiptFor } from '../../features/leads/inquiries/numbers.server.ts';
 import { ListingInquiry } from '../../features/leads/inquiries/sending/listing-inquiry.tsx';
 import { sendInquiry } from '../../features/leads/inquiries/sending/send.server.ts';
@@ -60,6 +61,7 @@ export const loader = page(
     return {
       listing,
       estate: estate && (await nextTripsHtml(ctx, listing)) + estate,
+      sizes: await sizeRange(ctx, listing),
       rateNote: await dollarNote(ctx, listing),
       address: addressLine(listing),
       summary: summarise({ ...listing, media: [] }),
@@ -104,6 +106,7 @@ export default function Property({
   loaderData: {
     listing,
     estate,
+    sizes,
     rateNote,
     address,
     summary,
@@ -179,7 +182,7 @@ export default function Property({
               )}
             </div>
           </div>
-          <KeyFacts listing={listing} />
+          <KeyFacts listing={listing} sizes={sizes} />
           {listing.description && (
             <section>
               <h2 className="subtitle mb-3">Description</h2>

@@ -16,7 +16,8 @@ function sizeFact(size: Size | null, isLand: boolean): Fact {
   return [Scan, 'Plot size', first, /sq(m|ft)$/.test(size.text) ? second : `${second} · ${size.text}`];
 }
 
-export function KeyFacts({ listing }: { listing: Listing }): ReactElement {
+/** `sizes` is for an estate with several, whose listing has only that of its cheapest plot. */
+export function KeyFacts({ listing, sizes }: { listing: Listing; sizes?: string }): ReactElement {
   const isLand = listing.property_type === 'land';
   const rooms: Fact[] = [
     [BedDouble, 'Bedrooms', listing.bedrooms],
@@ -29,7 +30,7 @@ export function KeyFacts({ listing }: { listing: Listing }): ReactElement {
   ];
   const facts: Fact[] = [
     ...(isLand ? [] : rooms),
-    sizeFact(listing.size, isLand),
+    sizes ? [Scan, 'Plot sizes', sizes] : sizeFact(listing.size, isLand),
     [CalendarDays, 'Listed', formatDate(listing.listed_at)],
   ];
   return (

@@ -61,3 +61,14 @@ test('only the fold of the current page is open', async ({ site, admin }) => {
   expect(await openOn('/settings/mailings')).toEqual(['Marketing']);
   expect(await openOn('/settings/site/about')).toEqual(['The firm']);
 });
+
+test('only those who can export are told of it', async ({ site, admin, agent }) => {
+  for (const [as, name] of [
+    [agent, 'Import'],
+    [admin, 'Import and Export'],
+  ]) {
+    const links = await linksOn(site, as, 'nav[aria-label=Settings]');
+    expect(links.filter(([, to]) => to === '/settings/import')).toEqual([[name, '/settings/import']]);
+    expect(load((await site.call('GET /settings/import', { as })).text)('h1').text()).toBe(name);
+  }
+});

@@ -92,7 +92,8 @@ const FOLDS: LinkGroup[] = [
   [
     'Properties and agents',
     [
-      ['Import and Export', '/settings/import', ArrowDownUp],
+      ['Import and Export', '/settings/import', ArrowDownUp, isAdmin],
+      ['Import', '/settings/import', ArrowDownUp, (facts) => !isAdmin(facts)],
       ['Places', '/settings/places', MapPinned],
       ['Manage Agents', '/settings/agents', Contact],
     ],

@@ -35,14 +35,17 @@ export const action = actions<Route.ActionArgs>(
 export const clientAction = keepPageOnFault;
 
 export default function Imports({ loaderData: { imports } }: Route.ComponentProps): ReactElement {
-  const user = useStaff();
+  const isAdmin = useStaff()?.role === 'admin';
   return (
     <>
-      <Heading title="Import and Export" intro="Move properties in from a spreadsheet, with no retyping." />
+      <Heading
+        title={isAdmin ? 'Import and Export' : 'Import'}
+        intro="Move properties in from a spreadsheet, with no retyping."
+      />
       <div className="grid grid-cols-1 gap-4">
         <UploadForm />
-        {user?.role === 'admin' && <ExportPanel />}
-        {user?.role === 'admin' && (
+        {isAdmin && <ExportPanel />}
+        {isAdmin && (
           <FormSection
             title="Buyers and the ledger"
             hint="Move in the buyers you already have, or export the ledger for your accountant."

@@ -1,14 +1,20 @@
+import { decentCode } from '../../lib/decent-code.ts';
+
 // A realtor's code is read aloud and typed on phones. So it has no look-alikes, and no vowel to spell a word with.
 const LETTERS = 'CDFHJKMNPRTVWXY';
 const SIGNS = `${LETTERS}34679`;
 const LENGTH = 6;
 
-/** One of 48 million. It starts with a letter, so it is never taken for a phone number. */
-export function newCode(): string {
+function randomCode(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(LENGTH)), (number, place) => {
     const signs = place === 0 ? LETTERS : SIGNS;
     return signs[number % signs.length];
   }).join('');
+}
+
+/** One of over 40 million. It starts with a letter, so it is never taken for a phone number. */
+export function newCode(): string {
+  return decentCode(randomCode);
 }
 
 /** The code as it is stored, whatever its case, spaces or dashes. Null for what cannot be one. */

@@ -5,6 +5,7 @@ import { formatKobo } from '../../domain/ledger/kobo.ts';
 import { daysBetween, planName } from '../../domain/ledger/schedule.ts';
 import { ON_THE_MARKET } from '../../domain/property-kinds.ts';
 import { isoDay } from '../../lib/dates.ts';
+import { decentCode } from '../../lib/decent-code.ts';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { parseInput, type Input } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
@@ -67,7 +68,7 @@ async function findBuyer(
 /** Such as S-482-9135, which can be read over the phone or typed as a transfer's narration. */
 async function newReference(tx: Context): Promise<string> {
   for (;;) {
-    const reference = `S-${randomInt(100, 1000)}-${randomInt(1000, 10_000)}`;
+    const reference = decentCode(() => `S-${randomInt(100, 1000)}-${randomInt(1000, 10_000)}`);
     if (!(await tx.db.selectFrom('sales').select('id').where('reference', '=', reference).executeTakeFirst()))
       return reference;
   }

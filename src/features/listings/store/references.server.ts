@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { decentCode } from '../../../lib/decent-code.ts';
 import type { Context } from '../../../platform/context.ts';
 
 /** No vowels, to spell no words, and no letter that sounds like another on a bad line. */
@@ -13,7 +14,7 @@ function randomReference(): string {
 export async function newReferences(tx: Context, count: number): Promise<string[]> {
   const fresh = new Set<string>();
   while (fresh.size < count) {
-    const candidates = Array.from({ length: count - fresh.size }, randomReference);
+    const candidates = Array.from({ length: count - fresh.size }, () => decentCode(randomReference));
     const taken = await tx.db
       .selectFrom('listings')
       .select('reference')

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countryOfZone } from './phone-countries.ts';
-import { parsePhone } from './phone.server.ts';
+import { parsePhone, spacedPhone } from './phone.server.ts';
 import { formatPhone, whatsAppUrl } from './phone.ts';
 
 test.each([
@@ -124,3 +124,10 @@ test('a WhatsApp link has digits only, and encoded text', () => {
     'https://wa.me/2348031234567?text=Flat%20%26%20BQ%3F',
   );
 });
+
+test.each([
+  ['+442079460050', '+44 20 7946 0050'],
+  ['+17135550142', '+1 713 555 0142'],
+  ['+2348035550101', '+234 803 555 0101'],
+  ['', ''],
+])('the server spaces "%s"', (number, spaced) => expect(spacedPhone(number)).toBe(spaced));

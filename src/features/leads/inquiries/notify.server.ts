@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
-import { formatPhone, whatsAppUrl } from '../../../domain/phone.ts';
+import { spacedPhone } from '../../../domain/phone.server.ts';
+import { whatsAppUrl } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
 import { activeAdministrators } from '../../accounts/administrators.server.ts';
 import { INBOX } from './inbox/filter.ts';
@@ -70,7 +71,7 @@ function letter(site: string, inquiry: Row, { hasLogin }: Recipient, extra: stri
   const facts = {
     From: inquiry.user_type ? `${inquiry.name} (${inquiry.user_type})` : inquiry.name,
     Email: inquiry.email,
-    Phone: inquiry.phone && formatPhone(inquiry.phone),
+    Phone: inquiry.phone && spacedPhone(inquiry.phone),
     WhatsApp: chat ? whatsAppUrl(chat) : inquiry.whatsapp,
     Property: inquiry.listing_label,
     'Its page': inquiry.listing_id && `${site}/properties/${inquiry.listing_id}`,

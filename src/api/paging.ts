@@ -1,14 +1,10 @@
 import { parseQuery, readCount } from '../features/search/query.ts';
+import type { Paging } from '../lib/paging.ts';
 import type { Call } from './route.ts';
 
 const MAX_PER_PAGE = 500;
 /** By default, nginx takes 4 kB of headers in all. */
 const MAX_LINK_LENGTH = 2500;
-
-interface Paging {
-  page: number;
-  perPage: number;
-}
 
 export const PAGING_PARAMETERS = {
   page: 'From 1. The `Link` and `X-Total-Count` headers say what else there is.',

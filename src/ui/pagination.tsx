@@ -1,20 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import type { Paging } from '../lib/paging.ts';
 import { formatNumber } from '../lib/text.ts';
 import { PathLink } from './path-link.tsx';
 import { Reused } from './reused.tsx';
 
 /** Links to the current address with another `page`. */
-export function Pagination({
-  page,
-  total,
-  perPage,
-}: {
-  page: number;
-  total: number;
-  perPage: number;
-}): ReactNode {
+export function Pagination({ page, total, perPage }: Paging & { total: number }): ReactNode {
   const { pathname, search } = useLocation();
   const last = Math.ceil(total / perPage);
   if (last <= 1) return null;

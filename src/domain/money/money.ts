@@ -44,3 +44,8 @@ export function formatMoneyShort(amount: number, currency: Currency = 'NGN'): st
 export function basisLabel(basis: PriceBasis): string {
   return basis === 'total' ? '' : `per ${basis}`;
 }
+
+/** "₦2,500,000 per year", or the amount alone for a whole price. */
+export function formatPrice(amount: number, currency: Currency, basis: PriceBasis): string {
+  return `${formatMoney(amount, currency)} ${basisLabel(basis)}`.trimEnd();
+}

@@ -3,6 +3,7 @@ import { isStaff, type Actor } from '../../domain/actor.ts';
 import { socialLinks } from '../../domain/social-schema.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { findMedia } from '../media/media.server.ts';
 import { stillUrl } from '../media/media.ts';
@@ -47,9 +48,7 @@ export async function getAgent(ctx: Context, actor: Actor, id: unknown): Promise
   return agent;
 }
 
-interface ListOptions {
-  page: number;
-  perPage: number;
+interface ListOptions extends Paging {
   /** Ignored for a visitor. */
   withRetired?: boolean;
 }

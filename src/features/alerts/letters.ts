@@ -1,5 +1,5 @@
 // The wording of mail about alerts. `site` is the site's public address.
-import { basisLabel, formatMoney } from '../../domain/money/money.ts';
+import { formatMoney, formatPrice } from '../../domain/money/money.ts';
 import { formatNumber, plural } from '../../lib/text.ts';
 import type { Mail } from '../../platform/mail/mail.ts';
 import { addressLine } from '../listings/model/address-line.ts';
@@ -32,7 +32,7 @@ function itemLines(site: string, { id, title, area, city, status, price, was, ..
   const amount = (value: number): string => formatMoney(value, terms.currency);
   const from = terms.plots_total === null ? '' : 'From ';
   const cost =
-    price === null ? 'Price on request' : `${from}${amount(price)} ${basisLabel(terms.price_basis)}`.trim();
+    price === null ? 'Price on request' : `${from}${formatPrice(price, terms.currency, terms.price_basis)}`;
   return [
     `${was === null ? 'New' : 'Reduced'}: ${title}`,
     `${status} in ${addressLine({ area, city })}`,

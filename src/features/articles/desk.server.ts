@@ -2,6 +2,7 @@
 import { requireAdmin, type Actor } from '../../domain/actor.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { parseInput, readId, type Input } from '../../lib/fields.ts';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
 import type { Article, ShownBody } from './article.ts';
@@ -23,7 +24,7 @@ function toListed({ is_published, is_sample, ...row }: Pick<ArticleRow, (typeof 
 export async function listArticles(
   ctx: Context,
   actor: Actor,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<{ articles: Listed[]; total: number }> {
   requireAdmin(actor);
   const all = ctx.db.selectFrom('articles');

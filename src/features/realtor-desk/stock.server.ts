@@ -1,5 +1,6 @@
 import { requireRealtor, type Actor } from '../../domain/actor.ts';
 import { ON_THE_MARKET } from '../../domain/property-kinds.ts';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
 import { listedEstates } from '../estates/listed.server.ts';
@@ -21,7 +22,7 @@ export async function listStock(
   ctx: Context,
   actor: Actor,
   page: number,
-): Promise<{ estates: EstateStock[]; paging: { page: number; perPage: number; total: number } }> {
+): Promise<{ estates: EstateStock[]; paging: Paging & { total: number } }> {
   requireRealtor(actor);
   const offered = listedEstates(ctx).where('availability', 'in', ON_THE_MARKET);
   const rows = await offered

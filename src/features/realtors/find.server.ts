@@ -2,6 +2,7 @@ import { requireStaff, type Actor, type Staff } from '../../domain/actor.ts';
 import { parsePhone } from '../../domain/phone.server.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
+import type { Paging } from '../../lib/paging.ts';
 import { fold } from '../../lib/text.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
@@ -75,7 +76,7 @@ async function idsMatching(ctx: Context, search: string): Promise<number[]> {
 export async function listRealtors(
   ctx: Context,
   actor: Actor,
-  { page, perPage, search }: { page: number; perPage: number; search?: string },
+  { page, perPage, search }: Paging & { search?: string },
 ): Promise<{ realtors: RealtorRecord[]; total: number }> {
   const staff = requireStaff(actor);
   const all = ctx.db.selectFrom('realtors');

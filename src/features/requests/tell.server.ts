@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { VISITOR, type Actor } from '../../domain/actor.ts';
 import { throughChannel } from '../../domain/channels.ts';
-import { basisLabel, formatMoney } from '../../domain/money/money.ts';
+import { formatPrice } from '../../domain/money/money.ts';
 import { Refusal } from '../../lib/errors.ts';
 import { parseInput, readId, recordId, required, type Input } from '../../lib/fields.ts';
 import type { Context } from '../../platform/context.ts';
@@ -33,7 +33,7 @@ export async function findTellable(ctx: Context, ids: number[]): Promise<Listing
 function priceInWords(listing: Listing): string {
   const { price, currency, price_basis } = listing;
   if (price === null) return 'price on request';
-  return `${fromIfEstate(listing)}${formatMoney(price, currency)} ${basisLabel(price_basis)}`.trimEnd();
+  return `${fromIfEstate(listing)}${formatPrice(price, currency, price_basis)}`;
 }
 
 /** WhatsApp where there is a number for it, and otherwise whatever there is. */

@@ -4,6 +4,7 @@ import { requireAdmin, type Actor } from '../../domain/actor.ts';
 import { DAY, HOUR, isoAfter } from '../../lib/dates.ts';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { readId, type Input } from '../../lib/fields.ts';
+import type { Paging } from '../../lib/paging.ts';
 import { isUpload } from '../../lib/upload.ts';
 import { transact, type Context } from '../../platform/context.ts';
 import type { JobKind } from '../../platform/jobs/jobs.ts';
@@ -17,7 +18,6 @@ import { previewOf } from './planning/preview.server.ts';
 import { openBuyers, type BuyerSheet } from './reading/open-buyers.server.ts';
 import { toReport, toSummary } from './report.server.ts';
 import type {
-  Paging,
   SaleImportOptions,
   SaleImportPreview,
   SaleImportReport,

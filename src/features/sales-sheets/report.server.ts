@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
 import type { Problem } from '../spreadsheets/report.ts';
-import type { Paging, SaleImportReport, SaleImportSummary } from './sale-import.ts';
+import type { SaleImportReport, SaleImportSummary } from './sale-import.ts';
 import type { ImportedRow, SaleImport } from './tables.ts';
 
 export function toSummary({ id, state, file_name, created_at }: SaleImport): SaleImportSummary {

@@ -44,11 +44,6 @@ export interface PreviewRow {
   problems: Problem[];
 }
 
-export interface Paging {
-  page: number;
-  perPage: number;
-}
-
 export interface SaleImportPreview {
   worksheets: Worksheets | undefined;
   estates: { id: number; name: string }[];

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { requireStaff, type Actor } from '../../domain/actor.ts';
 import { accountOf } from '../../domain/ledger/account.ts';
 import { isoDay } from '../../lib/dates.ts';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
 import { getSaleRow, visibleSales } from './access.server.ts';
@@ -112,9 +113,7 @@ export async function getSale(ctx: Context, actor: Actor, id: unknown, on?: stri
   return describeSale(ctx, await getSaleRow(ctx, actor, id), on);
 }
 
-export interface SaleQuery {
-  page: number;
-  perPage: number;
+export interface SaleQuery extends Paging {
   propertyId?: number;
   on?: string;
 }

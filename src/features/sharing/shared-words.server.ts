@@ -1,5 +1,5 @@
 import { moveInTotal, totalInWords, totalLabel } from '../../domain/money/costs.ts';
-import { basisLabel, formatMoney } from '../../domain/money/money.ts';
+import { formatPrice } from '../../domain/money/money.ts';
 import { ON_THE_MARKET } from '../../domain/property-kinds.ts';
 import { sqmFirst } from '../../domain/size.ts';
 import { capitalise } from '../../lib/text.ts';
@@ -18,8 +18,7 @@ export function dealInWords(listing: Listing): string {
   if (!ON_THE_MARKET.includes(availability)) return capitalise(availability);
   // Staff are given a price that is on request.
   if (price === null || listing.price_on_request) return status;
-  const asking =
-    `${status} ${listing.stock ? 'from' : 'at'} ${formatMoney(price, currency)} ${basisLabel(price_basis)}`.trimEnd();
+  const asking = `${status} ${listing.stock ? 'from' : 'at'} ${formatPrice(price, currency, price_basis)}`;
   const total = moveInTotal(listing);
   return total === null
     ? asking

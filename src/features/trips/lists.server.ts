@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { requireStaff, VISITOR, type Actor, type Staff } from '../../domain/actor.ts';
 import { ON_THE_MARKET } from '../../domain/property-kinds.ts';
 import { DAY, isoAfter, isoDay } from '../../lib/dates.ts';
+import type { Paging } from '../../lib/paging.ts';
 import type { Context } from '../../platform/context.ts';
 import { countRows } from '../../platform/database/count-rows.ts';
 import { getLead } from '../leads/inquiries/pipeline.server.ts';
@@ -66,7 +67,7 @@ function worthListing(ctx: Context): Trips {
 export async function listTrips(
   ctx: Context,
   actor: Actor,
-  { period, page, perPage }: { period: Period; page: number; perPage: number },
+  { period, page, perPage }: Paging & { period: Period },
 ): Promise<{ trips: StaffTrip[]; total: number }> {
   const staff = requireStaff(actor);
   const all = worthListing(ctx).where('starts_at', period === 'past' ? '<' : '>=', startOfToday(ctx));

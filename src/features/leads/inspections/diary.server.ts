@@ -4,6 +4,7 @@ import { requireStaff, type Actor, type Staff } from '../../../domain/actor.ts';
 import { whatsAppUrl } from '../../../domain/phone.ts';
 import { DAY, isoAfter } from '../../../lib/dates.ts';
 import { readId } from '../../../lib/fields.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import { getBrand } from '../../content/content.server.ts';
@@ -86,7 +87,7 @@ export async function forStaff(ctx: Context, rows: Row[]): Promise<Inspection[]>
 export async function listInspections(
   ctx: Context,
   actor: Actor,
-  { period, page, perPage }: { period: Period; page: number; perPage: number },
+  { period, page, perPage }: Paging & { period: Period },
 ): Promise<{ inspections: Inspection[]; total: number; overdue: number }> {
   const all = visibleTo(ctx, requireStaff(actor)).where('inquiries.spam_reason', 'is', null);
   const midnight = instantOf(dayAndTime(ctx.now()).day);

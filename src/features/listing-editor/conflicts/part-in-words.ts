@@ -1,5 +1,5 @@
 import { feeLabel } from '../../../domain/money/costs.ts';
-import { basisLabel, formatMoney } from '../../../domain/money/money.ts';
+import { formatMoney, formatPrice } from '../../../domain/money/money.ts';
 import { SUB_TYPES, TYPE_LABELS } from '../../../domain/property-kinds.ts';
 import { TITLE_KINDS } from '../../../domain/title-documents.ts';
 import type { ListingFacts } from '../../listings/model/listing.ts';
@@ -10,7 +10,7 @@ export function partInWords(facts: ListingFacts, part: string): string | undefin
   const lines = (items: string[]): string => items.sort().join('\n');
   switch (part) {
     case 'price': {
-      const price = facts.price && `${money(facts.price)} ${basisLabel(facts.price_basis)}`.trim();
+      const price = facts.price && formatPrice(facts.price, facts.currency, facts.price_basis);
       return [facts.status, price, facts.price_on_request && 'on request'].filter(Boolean).join(', ');
     }
     case 'property_type':

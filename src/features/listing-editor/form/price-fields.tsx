@@ -1,11 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import {
-  basisLabel,
-  formatMoney,
-  PRICE_BASES,
-  type Currency,
-  type PriceBasis,
-} from '../../../domain/money/money.ts';
+import { formatPrice, PRICE_BASES, type Currency, type PriceBasis } from '../../../domain/money/money.ts';
 import { parseMoney } from '../../../domain/money/read-money.ts';
 import { BASES_BY_STATUS, STATUSES, type Status } from '../../../domain/property-kinds.ts';
 import { valueOf } from '../../../lib/reading.ts';
@@ -70,7 +64,7 @@ export function PriceFields({ saved }: { saved: Partial<ListingFacts> }): ReactE
             onChange={(event) => type(event.target.value)}
             hint={
               money
-                ? `Read as ${formatMoney(money.amount, money.currency ?? currency)} ${basisLabel(money.basis ?? basis)}`
+                ? `Read as ${formatPrice(money.amount, money.currency ?? currency, money.basis ?? basis)}`
                 : 'Such as 45m, 750k or 45,000,000.'
             }
             autoComplete="off"

@@ -7,7 +7,7 @@ import {
   totalInWords,
   type Fee,
 } from '../../../domain/money/costs.ts';
-import { basisLabel, formatMoney } from '../../../domain/money/money.ts';
+import { formatMoney, formatPrice } from '../../../domain/money/money.ts';
 import { SUB_TYPES, TYPE_LABELS } from '../../../domain/property-kinds.ts';
 import { sqmFirst } from '../../../domain/size.ts';
 import { TITLE_KINDS, TITLE_STATUS_LABELS } from '../../../domain/title-documents.ts';
@@ -24,7 +24,7 @@ function pricePerSqm({ price, price_basis, currency, size }: Listing): string | 
   if (price === null) return null;
   if (price_basis === 'sqm') return formatMoney(price, currency);
   if (!size || price_basis === 'plot' || price < size.sqm) return null;
-  return `${formatMoney(Math.round(price / size.sqm), currency)} ${basisLabel(price_basis)}`.trim();
+  return formatPrice(Math.round(price / size.sqm), currency, price_basis);
 }
 
 function withFees(listing: Listing): string | null {

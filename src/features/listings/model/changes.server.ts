@@ -1,7 +1,7 @@
 // Says in words what an edit changed. A new fact is covered with no work here.
 import { isDeepStrictEqual } from 'node:util';
 import { feeLabel } from '../../../domain/money/costs.ts';
-import { basisLabel, formatMoney } from '../../../domain/money/money.ts';
+import { formatMoney, formatPrice } from '../../../domain/money/money.ts';
 import { SUB_TYPES, TYPE_LABELS } from '../../../domain/property-kinds.ts';
 import { TITLE_KINDS } from '../../../domain/title-documents.ts';
 import { capitalise, formatNumber, plural } from '../../../lib/text.ts';
@@ -26,7 +26,7 @@ export function inWords(value: unknown): string {
 
 const WORDING: Partial<Record<keyof ListingFacts, (facts: ListingFacts) => string | null | undefined>> = {
   price: ({ price, currency, price_basis }) =>
-    price === null ? null : `${formatMoney(price, currency)} ${basisLabel(price_basis)}`.trim(),
+    price === null ? null : formatPrice(price, currency, price_basis),
   availability: ({ availability }) => capitalise(availability),
   property_type: ({ property_type }) => TYPE_LABELS[property_type],
   sub_type: ({ sub_type }) => sub_type && SUB_TYPES[sub_type].label,

@@ -1,7 +1,7 @@
 // Finds a price in a listing's own words that its price field contradicts. It never stops a save.
 import { pricesStatedIn, type StatedPrice } from '../../../domain/advert/stated-prices.ts';
 import { basePrice, feeAmount, feesTotal, moveInTotal, wholePrice } from '../../../domain/money/costs.ts';
-import { basisLabel, formatMoney, isPeriod, yearly } from '../../../domain/money/money.ts';
+import { formatMoney, formatPrice, isPeriod, yearly } from '../../../domain/money/money.ts';
 import type { ListingFacts } from './listing.ts';
 
 export const WORDED_FIELDS = ['title', 'description'] as const;
@@ -15,7 +15,7 @@ export interface PriceWarning {
 function inWords({ amount, currency, basis = 'total', from, isTotal }: Omit<StatedPrice, 'words'>): string {
   if (isTotal) return `${formatMoney(amount, currency)} in all`;
   const start = from ? `${formatMoney(from, currency)} to ` : '';
-  return `${start}${formatMoney(amount, currency)} ${basisLabel(basis)}`.trim();
+  return `${start}${formatPrice(amount, currency, basis)}`;
 }
 
 /** The same price, perhaps put another way: by the month for a year's rent, or in all for a price per sqm. */

@@ -5,6 +5,7 @@ import { requireStaff, type Actor } from '../../../domain/actor.ts';
 import { DAY, HOUR, isoAfter } from '../../../lib/dates.ts';
 import { Refusal } from '../../../lib/errors.ts';
 import { readId } from '../../../lib/fields.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import { transact, type Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import type { Tables } from '../../../platform/database/database.ts';
@@ -86,7 +87,7 @@ export function restoreListing(ctx: Context, actor: Actor, id: unknown): Promise
 export async function listDeleted(
   ctx: Context,
   actor: Actor,
-  { page, perPage, id }: { page: number; perPage: number; id?: number },
+  { page, perPage, id }: Paging & { id?: number },
 ): Promise<{ listings: DeletedListing[]; total: number }> {
   const staff = requireStaff(actor);
   let rows = restorable(ctx).where(isEditableBy(staff));

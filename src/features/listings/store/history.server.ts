@@ -1,5 +1,6 @@
 import { requireStaff, type Actor } from '../../../domain/actor.ts';
 import { AVAILABILITIES, HIDDEN, type Availability } from '../../../domain/property-kinds.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import { authorName } from '../../accounts/profile/author-name.server.ts';
@@ -49,7 +50,7 @@ export async function listHistory(
   ctx: Context,
   actor: Actor,
   id: unknown,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<{ listing: Listing; entries: HistoryEntry[]; total: number }> {
   const listing = await getListing(ctx, requireStaff(actor), id);
   const all = ctx.db.selectFrom('listing_history').where('listing_id', '=', listing.id);

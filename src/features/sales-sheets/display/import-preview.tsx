@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useNavigate, useNavigation } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import { plural } from '../../../lib/text.ts';
 import { Checkbox, SelectField } from '../../../ui/fields.tsx';
 import { FormSection } from '../../../ui/form-section.tsx';
@@ -9,7 +10,7 @@ import { Pagination } from '../../../ui/pagination.tsx';
 import { CountTiles } from '../../spreadsheets/display/count-tiles.tsx';
 import { WorksheetChoice } from '../../spreadsheets/display/worksheet-choice.tsx';
 import { rowsIn } from '../../spreadsheets/import.ts';
-import type { ColumnReading, Paging, SaleImportOptions, SaleImportPreview } from '../sale-import.ts';
+import type { ColumnReading, SaleImportOptions, SaleImportPreview } from '../sale-import.ts';
 import { FileNotes } from './file-notes.tsx';
 import { optionsQuery } from './options-query.ts';
 import { PreviewRows } from './preview-rows.tsx';

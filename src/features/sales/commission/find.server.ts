@@ -3,6 +3,7 @@ import { requireAdmin, type Actor } from '../../../domain/actor.ts';
 import type { Commission } from '../../../domain/ledger/commission.ts';
 import { Refusal } from '../../../lib/errors.ts';
 import { readId } from '../../../lib/fields.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import { getRealtorRow } from '../../realtors/find.server.ts';
@@ -62,7 +63,7 @@ export async function listPayouts(
   ctx: Context,
   actor: Actor,
   realtorId: unknown,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<{ payouts: Payout[]; total: number }> {
   const { id } = await readableRealtor(ctx, actor, realtorId);
   const own = ctx.db.selectFrom('payouts').where('realtor_id', '=', id);

@@ -4,6 +4,7 @@ import { accountOf } from '../../../domain/ledger/account.ts';
 import { readTypedPlots } from '../../../domain/ledger/typed-plots.ts';
 import { isoDay } from '../../../lib/dates.ts';
 import { cleanText, readId } from '../../../lib/fields.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import { valueOf } from '../../../lib/reading.ts';
 import { fold, squash } from '../../../lib/text.ts';
 import type { Context } from '../../../platform/context.ts';
@@ -124,7 +125,7 @@ export async function searchSales(
   ctx: Context,
   actor: Actor,
   filter: SaleFilter,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<{ sales: FoundSale[]; total: number }> {
   const { sales } = await visibleSales(ctx, requireStaff(actor));
   // Counted in the same pass, since a state takes a sum for each sale.

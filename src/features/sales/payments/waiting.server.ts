@@ -1,6 +1,7 @@
 // The claims that await someone with the right to confirm.
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { requireStaff, type Actor } from '../../../domain/actor.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import type { Tables } from '../../../platform/database/database.ts';
@@ -30,7 +31,7 @@ export async function countClaims(ctx: Context, actor: Actor): Promise<number | 
 export async function listClaims(
   ctx: Context,
   actor: Actor,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<{ waiting: WaitingClaim[]; total: number }> {
   await requireConfirmer(ctx, actor);
   const found = await claims(ctx)

@@ -1,6 +1,6 @@
 // The one rule for what Meta is told about a listing. The feed and the staff page both come through here.
 import { wholePrice } from '../../../domain/money/costs.ts';
-import { basisLabel, formatMoney, yearly } from '../../../domain/money/money.ts';
+import { formatMoney, formatPrice, yearly } from '../../../domain/money/money.ts';
 import type { Listing } from '../../listings/model/listing.ts';
 import type { Point } from '../../map/point.ts';
 import type { Media } from '../../media/media.ts';
@@ -32,7 +32,7 @@ function nameOf(listing: Listing, price: number, amount: number): string {
   const { title, currency, price_basis: basis, size } = listing;
   if (basis === 'total') return title;
   const whole = formatMoney(amount, currency);
-  const listed = `${formatMoney(price, currency)} ${basisLabel(basis)}`;
+  const listed = formatPrice(price, currency, basis);
   if (basis === 'month') return `${whole} per year (${listed}): ${title}`;
   if (basis === 'sqm') return `${whole} for ${size?.text} (${listed}): ${title}`;
   return `${listing.stock ? 'From ' : ''}${listed}: ${title}`;

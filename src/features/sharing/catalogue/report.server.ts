@@ -1,5 +1,6 @@
 import { requireAdmin, type Actor } from '../../../domain/actor.ts';
 import { isLocalSite } from '../../../lib/local-site.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { untilChanged } from '../../../platform/database/revision.ts';
 import { addressLine } from '../../listings/model/address-line.ts';
@@ -29,7 +30,7 @@ export interface CatalogueReport {
   /** The one that the list is narrowed to. */
   reason: Reason | null;
   listings: LeftOut[];
-  paging: { page: number; perPage: number; total: number };
+  paging: Paging & { total: number };
 }
 
 interface Survey {

@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Staff } from '../../../domain/actor.ts';
+import type { Paging } from '../../../lib/paging.ts';
 import type { Context } from '../../../platform/context.ts';
 import { countRows } from '../../../platform/database/count-rows.ts';
 import { csvLines, toCsv } from '../../../platform/sheets/write-csv.ts';
@@ -29,7 +30,7 @@ export async function toReport(
   ctx: Context,
   staff: Staff,
   row: ImportRow,
-  { page, perPage }: { page: number; perPage: number },
+  { page, perPage }: Paging,
 ): Promise<ImportReport> {
   const all = ctx.db.selectFrom('import_problems').where('import_id', '=', row.id);
   const count = await countRows(all);

@@ -1,5 +1,5 @@
 // Wide bounds, which catch a slip of several zeros or a missing "per sqm", and value nothing.
-import { basisLabel, formatMoney, type Currency, type PriceBasis } from '../../../domain/money/money.ts';
+import { formatPrice, type Currency, type PriceBasis } from '../../../domain/money/money.ts';
 import type { PropertyType } from '../../../domain/property-kinds.ts';
 import { formatNumber } from '../../../lib/text.ts';
 
@@ -64,7 +64,7 @@ export function priceDoubt(
     (basis === 'total' && BUILT_UP.has(city) && naira < LEAST_IN_BUILT_UP);
   const lowForSize = sqm && naira / sqm < (LEAST_BY_SQM[basis]?.[BUILT_UP.has(city) ? 0 : 1] ?? 0);
   if (naira >= least && naira <= most && !lowHere && !lowForSize) return undefined;
-  const price = `${formatMoney(amount, currency)} ${basisLabel(basis)}`.trim();
+  const price = formatPrice(amount, currency, basis);
   if (lowForSize)
     return `${price} is too little for ${formatNumber(sqm)} sqm in ${city}; it is probably per sqm`;
   return naira > most

@@ -3,6 +3,7 @@ import { isStaff, requireAdmin, requireStaff, type Actor, type Staff } from '../
 import { DAY, isoAfter } from '../../../../lib/dates.ts';
 import { Refusal } from '../../../../lib/errors.ts';
 import { readId } from '../../../../lib/fields.ts';
+import type { Paging } from '../../../../lib/paging.ts';
 import { transact, type Context } from '../../../../platform/context.ts';
 import { countRows } from '../../../../platform/database/count-rows.ts';
 import { lockIntroductions } from '../../../realtors/introductions.server.ts';
@@ -66,7 +67,7 @@ export async function loadLeads(ctx: Context, rows: Leads, staff: Staff): Promis
 export async function listInquiries(
   ctx: Context,
   actor: Actor,
-  { page, perPage, ...filter }: LeadFilter & { page: number; perPage: number },
+  { page, perPage, ...filter }: LeadFilter & Paging,
 ): Promise<{ inquiries: Inquiry[]; total: number; counts: LeadCounts }> {
   const staff = requireStaff(actor);
   let rows = inFolder(ctx, staff, filter.folder);

@@ -1,6 +1,7 @@
 // Follow-ups as lists. Whoever may see a lead may see its follow-up, unless the lead is in Spam.
 import { requireStaff, type Actor } from '../../../../domain/actor.ts';
 import { isoDay } from '../../../../lib/dates.ts';
+import type { Paging } from '../../../../lib/paging.ts';
 import type { Context } from '../../../../platform/context.ts';
 import { countRows } from '../../../../platform/database/count-rows.ts';
 import { inFolder, loadLeads } from '../inbox/inbox.server.ts';
@@ -22,7 +23,7 @@ const byDay = (leads: Leads): Leads => leads.orderBy('next_action_on').orderBy('
 export async function listFollowUps(
   ctx: Context,
   actor: Actor,
-  { period, page, perPage }: { period: Period; page: number; perPage: number },
+  { period, page, perPage }: Paging & { period: Period },
 ): Promise<{ leads: Inquiry[]; total: number }> {
   const all = inPeriod(ctx, actor, period);
   // The index alone gives the ids, however far down the page is.

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useRevalidator } from 'react-router';
 import { MINUTE } from '../../../../lib/dates.ts';
+import type { Paging } from '../../../../lib/paging.ts';
 import { formatNumber } from '../../../../lib/text.ts';
 import { FormSection } from '../../../../ui/form-section.tsx';
 import { ActionForm, SubmitButton } from '../../../../ui/form.tsx';
@@ -88,13 +89,7 @@ export function ProgressPanel({
   );
 }
 
-export function Problems({
-  progress,
-  paging,
-}: {
-  progress: Progress;
-  paging: { page: number; perPage: number };
-}): ReactNode {
+export function Problems({ progress, paging }: { progress: Progress; paging: Paging }): ReactNode {
   if (progress.problemCount === 0) return null;
   return (
     <FormSection title="Addresses with a problem">

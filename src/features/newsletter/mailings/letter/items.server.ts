@@ -1,6 +1,6 @@
 import { VISITOR } from '../../../../domain/actor.ts';
 import { moveInTotal, totalInWords, totalLabel } from '../../../../domain/money/costs.ts';
-import { basisLabel, formatMoney } from '../../../../domain/money/money.ts';
+import { formatPrice } from '../../../../domain/money/money.ts';
 import { ON_THE_MARKET } from '../../../../domain/property-kinds.ts';
 import { capitalise, plural } from '../../../../lib/text.ts';
 import type { Context } from '../../../../platform/context.ts';
@@ -36,7 +36,7 @@ export function listingItem(listing: Listing): Item {
     ]),
     title,
     price: isPriced
-      ? `${capitalise(from)}${formatMoney(price, currency)} ${basisLabel(listing.price_basis)}`.trim()
+      ? `${capitalise(from)}${formatPrice(price, currency, listing.price_basis)}`
       : 'Price on request',
     lines: [
       addressLine({ area, city, state }),

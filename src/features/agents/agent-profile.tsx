@@ -9,7 +9,13 @@ import { reviewsLabel } from './agent-card.tsx';
 import type { Agent } from './agent.ts';
 import { contactNumbers } from './contact-numbers.ts';
 
-function ContactDetails({ agent }: { agent: Agent }): ReactElement {
+interface ContactProps {
+  agent: Agent;
+  /** The agent's own number, as it is shown. */
+  spacedPhone: string;
+}
+
+function ContactDetails({ agent, spacedPhone }: ContactProps): ReactElement {
   const { brand } = useSite();
   const { call, whatsapp } = contactNumbers(agent.phone, brand);
   return (
@@ -22,7 +28,8 @@ function ContactDetails({ agent }: { agent: Agent }): ReactElement {
       </h2>
       {call && (
         <p className="text-lg font-bold">
-          {formatPhone(call)} {!agent.phone && <span className="badge align-middle">Office</span>}
+          {spacedPhone || formatPhone(call)}{' '}
+          {!agent.phone && <span className="badge align-middle">Office</span>}
         </p>
       )}
       {agent.email && <p className="text-muted">{agent.email}</p>}
@@ -59,7 +66,11 @@ function ContactDetails({ agent }: { agent: Agent }): ReactElement {
   );
 }
 
-export function AgentProfile({ agent, reviews }: { agent: Agent; reviews: number }): ReactElement {
+export function AgentProfile({
+  agent,
+  spacedPhone,
+  reviews,
+}: ContactProps & { reviews: number }): ReactElement {
   return (
     <div className="panel grid grid-cols-1 gap-x-8 gap-y-5 sm:p-9 lg:grid-cols-[minmax(0,1fr)_24rem]">
       <div>
@@ -75,7 +86,7 @@ export function AgentProfile({ agent, reviews }: { agent: Agent; reviews: number
         </div>
         {agent.bio && <p className="mt-5 max-w-[70ch] leading-relaxed whitespace-pre-line">{agent.bio}</p>}
       </div>
-      <ContactDetails agent={agent} />
+      <ContactDetails agent={agent} spacedPhone={spacedPhone} />
     </div>
   );
 }

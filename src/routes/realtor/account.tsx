@@ -1,6 +1,6 @@
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatPhone } from '../../domain/phone.ts';
+import { spacedPhone } from '../../domain/phone.server.ts';
 import { changePassword } from '../../features/accounts/own-account.server.ts';
 import { ChangePassword } from '../../features/accounts/passwords/change-password.tsx';
 import { getOwnRecord } from '../../features/realtors/own.server.ts';
@@ -12,9 +12,10 @@ import { actions, page } from '../handlers.server.ts';
 import { Heading } from '../staff/heading.tsx';
 import type { Route } from './+types/account';
 
-export const loader = page('realtor', ({ context: { ctx, actor } }: Route.LoaderArgs) =>
-  getOwnRecord(ctx, actor),
-);
+export const loader = page('realtor', async ({ context: { ctx, actor } }: Route.LoaderArgs) => {
+  const realtor = await getOwnRecord(ctx, actor);
+  return { ...realtor, phone: realtor.phone && spacedPhone(realtor.phone) };
+});
 
 export const action = actions<Route.ActionArgs>('realtor', {
   async password(input, { context }) {
@@ -28,7 +29,7 @@ export const clientAction = keepPageOnFault;
 export default function RealtorAccount({ loaderData: realtor }: Route.ComponentProps): ReactElement {
   const details = {
     Name: realtor.name,
-    Phone: realtor.phone ? formatPhone(realtor.phone) : 'None, so buyers cannot check your number',
+    Phone: realtor.phone || 'None, so buyers cannot check your number',
     Email: realtor.email,
     'Commission on new sales': `${realtor.commission_percent}%`,
     'Tax ID': realtor.tax_id ?? 'None',

@@ -2,7 +2,7 @@ import { ChevronRight, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Form, Link } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
-import { formatPhone } from '../../../domain/phone.ts';
+import { spacedPhone } from '../../../domain/phone.server.ts';
 import { listRealtors } from '../../../features/realtors/find.server.ts';
 import { addAndInvite } from '../../../features/realtors/joining.server.ts';
 import { RealtorFields } from '../../../features/realtors/manage/fields.tsx';
@@ -30,6 +30,7 @@ export const loader = page('admin', async ({ request, url, context: { ctx, actor
   return {
     realtors: realtors.map((realtor) => ({
       ...realtor,
+      phone: realtor.phone && spacedPhone(realtor.phone),
       owed_kobo: commission.get(realtor.id)?.owed_kobo ?? 0,
     })),
     search,
@@ -48,7 +49,7 @@ export const clientAction = keepPageOnFault;
 
 function RealtorLine({ realtor }: { realtor: RealtorRecord & { owed_kobo: number } }): ReactElement {
   const { id, name, code, phone, commission_percent, has_login, suspended, owed_kobo } = realtor;
-  const facts = [code, `${commission_percent}%`, phone && formatPhone(phone)];
+  const facts = [code, `${commission_percent}%`, phone];
   return (
     <Link to={`/settings/realtors/${id}`} className="flex items-center gap-3 py-3 hover:text-leaf">
       <span className="min-w-0 flex-1">

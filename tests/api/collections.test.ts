@@ -50,7 +50,7 @@ test('debts are grouped by age, less what is claimed, and an agent sees only the
 
   const first = await look(site, admin);
   expect(first.tiles).toEqual([
-    'Due this week ₦1,283,333 2 sales',
+    'Due within 7 days ₦1,283,333 2 sales',
     '1–30 days late ₦2,823,333 3 sales',
     '31–60 days late ₦3,079,999 2 sales',
     'Over 60 days late ₦996,666 1 sale',

@@ -8,11 +8,11 @@ export function InspectionCounts({ requested, held, missed, unrecorded }: Inspec
   return (
     <FigurePanel
       title="Inspections"
-      hint="Held ones are marked Done, and missed ones No-show."
+      hint="In this period."
       figures={[
         ['Requested', formatNumber(requested)],
-        ['Held', formatNumber(held)],
-        ['Missed', formatNumber(missed)],
+        ['Done', formatNumber(held)],
+        ['No-show', formatNumber(missed)],
       ]}
     >
       {unrecorded > 0 && (

@@ -11,7 +11,7 @@ export function Unconfirmed({ total, rows }: Overview['unconfirmed']): ReactElem
       <h2 className="font-bold">{`Not confirmed for ${UNCONFIRMED_DAYS} days`}</h2>
       <p className="hint mt-0.5">
         {total > 0
-          ? `${plural(total, 'property', 'properties')} on the market. Confirm what is still available.`
+          ? `${plural(total, 'property', 'properties')} to check. Confirm what is still available.`
           : 'Nothing on the market is waiting to be confirmed.'}
       </p>
       <ul className="text-sm">

@@ -33,9 +33,9 @@ export function Part({ id, title, total, shown, to, children }: PartProps): Reac
 export function PartLinks({ parts }: { parts: PartProps[] }): ReactNode {
   if (parts.length < 2) return null;
   return (
-    <nav aria-label="What is due" className="flex flex-wrap gap-2">
+    <nav aria-label="What is due" className="flex flex-wrap gap-1.5 sm:gap-2">
       {parts.map(({ id, title, total }) => (
-        <a key={id} href={`#${id}`} className="chip px-3">
+        <a key={id} href={`#${id}`} className="chip px-3 max-sm:px-2.5 max-sm:text-xs">
           {title} <b className="text-leaf">{formatNumber(total)}</b>
         </a>
       ))}

@@ -91,7 +91,7 @@ function Question({
             aria-describedby={error && `${name}-error`}
             className="input min-w-0"
           />
-          <button className="button shrink-0">{button}</button>
+          <button className="button min-w-26 shrink-0">{button}</button>
         </div>
       </Form>
       <div aria-live="polite">

@@ -95,7 +95,12 @@ export default function PropertyPrint({ loaderData }: Route.ComponentProps): Rea
         <p className="line-clamp-6 empty:hidden">{listing.description}</p>
         <dl className="grid gap-1.5 empty:hidden">
           {LONG_FACTS.filter((label) => label in facts).map((label) => (
-            <div key={label} className={COSTS.includes(label) ? 'line-clamp-6' : 'line-clamp-2'}>
+            <div
+              key={label}
+              className={
+                COSTS.includes(label) ? 'line-clamp-6' : label === 'Amenities' ? 'line-clamp-2' : undefined
+              }
+            >
               <dt className="inline font-bold">{label}: </dt>
               <dd className="inline">{facts[label]?.replaceAll('\n', ' · ')}</dd>
             </div>

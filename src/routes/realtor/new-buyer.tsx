@@ -57,7 +57,10 @@ export default function NewBuyer({ loaderData: { estates, days } }: Route.Compon
           )}
           <TextArea name="note" label="Note for the office (optional)" rows={3} className="col-span-full" />
           <div className="col-span-full">
-            <Checkbox name="agreed" label="They agreed that I pass on these details, and to be contacted" />
+            <Checkbox
+              name="agreed"
+              label="They agreed that I may share these details, and that you may contact them"
+            />
             <FieldError name="agreed" />
           </div>
           <SubmitButton busyLabel="Saving..." className="button col-span-full sm:justify-self-start">

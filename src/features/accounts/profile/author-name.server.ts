@@ -4,7 +4,7 @@ import { accountName } from './full-name.ts';
 
 /** For a history or a trail, which keeps the name so that it outlives the account. */
 export async function authorName(ctx: Context, userId: number): Promise<string> {
-  if (userId === SAMPLE_MAKER.id) return 'A sample agent';
+  if (userId === SAMPLE_MAKER.id) return 'Sample Agent';
   const user = await ctx.db
     .selectFrom('users')
     .leftJoin('realtors', 'realtors.user_id', 'users.id')

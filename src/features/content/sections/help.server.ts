@@ -76,7 +76,7 @@ export const privacy = section({
         },
         {
           title: 'If a realtor brought you',
-          text: 'If you came by a realtor’s link, or a realtor gave us your details with your agreement, we note who it was. They can see your name, the last four digits of your number, what you asked about, how far things have gone and when your inspection is. If you buy, they see the plots, the share that is paid and whether a payment is late. They do not see your messages, address or ID.',
+          text: 'If you came by a realtor’s link, or a realtor gave us your details with your agreement, we note who it was. They can see your name, the last four digits of your number, what you asked about, how far things have gone and when your inspection is. If you buy, they see the plots, how much you have paid for the land, and whether a payment is late. They do not see your messages, address or ID.',
         },
         {
           title: 'If you buy from us',

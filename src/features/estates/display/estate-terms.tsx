@@ -4,11 +4,11 @@ import type { EstateFee } from '../../../domain/ledger/quote.ts';
 import { Line } from '../../listings/display/cost-line.tsx';
 import type { Estate } from '../estate.ts';
 
-function charge(fee: EstateFee): { value: string; note?: string } {
+function charge(fee: EstateFee): { value: string; under?: string; note?: string } {
   if ('amount_kobo' in fee) return { value: formatKobo(fee.amount_kobo) };
-  if ('per_sqm_kobo' in fee) return { value: formatKobo(fee.per_sqm_kobo), note: 'for each sqm' };
-  const least = fee.minimum_kobo > 0 ? `, at least ${formatKobo(fee.minimum_kobo)}` : '';
-  return { value: `${fee.percent}%`, note: `of the land’s price${least}` };
+  if ('per_sqm_kobo' in fee) return { value: formatKobo(fee.per_sqm_kobo), under: 'for each sqm' };
+  const least = fee.minimum_kobo > 0 ? `at least ${formatKobo(fee.minimum_kobo)}` : undefined;
+  return { value: `${fee.percent}%`, under: 'of the land’s price', note: least };
 }
 
 function termsOf(estate: Estate): string[] {

@@ -50,12 +50,17 @@ function Cell({
 export function PlotGrid({ plots, ...grid }: PlotGridProps): ReactElement {
   const premiums = [...new Set(plots.flatMap((plot) => plot.premiums))];
   const hasTaken = plots.some((plot) => plot.state === 'available' && !canBeHad(grid.estate, plot));
+  const isPromised = grid.estate.sizes.some(
+    ({ name, available }) =>
+      available < plots.filter((plot) => plot.size === name && canBeHad(grid.estate, plot)).length,
+  );
   return (
     <div className="grid grid-cols-1 gap-4">
       <link rel="stylesheet" href={styles} precedence="default" />
       <p className="text-sm text-muted">
         A plot that shows its size is available.
         {premiums.length > 0 && ` A star (*) marks a premium: ${premiums.join(', ')}.`}
+        {isPromised && ' Some buyers have yet to be given a plot, so fewer are left than are shown.'}
         {hasTaken && ' “Taken” means that its size is sold out, and it awaits an earlier buyer.'}
       </p>
       {byBlock(plots).map(([block, own]) => (

@@ -35,7 +35,7 @@ function SizeFields({ row, prefix, change }: RowProps<SizeRow>): ReactElement {
         value={row.size}
         onChange={(text) => change({ size: text })}
         reading={size && sqmFirst(size)}
-        hint={row.size ? undefined : '450, or 50x100'}
+        hint={row.size ? undefined : '450 sqm, or 50x100 ft'}
       />
       <ReadField
         name={`${prefix}[name]`}

@@ -55,7 +55,7 @@ export function TermsForm({ estate, isNew }: { estate: Estate; isNew: boolean })
         </FormSection>
         <FormSection
           title="Sizes and prices"
-          hint="Such as 3.5m or 3,500,000, with the deposit and without fees. A plan with no price is not offered. Empty a size to remove it."
+          hint="A price, such as ₦3.5m, includes the deposit but no fees. A plan with no price is not offered. Empty a size to remove it."
         >
           <SizeRows sizes={estate.sizes} />
         </FormSection>

@@ -36,7 +36,7 @@ export function InspectionCard({ inspection, now, isOnLead }: CardProps): ReactE
   return (
     <article
       aria-label={`${name}, ${formatWhen(starts_at)}`}
-      className={`grid grid-cols-1 gap-2 ${isOnLead ? 'border-b border-line py-4' : 'panel p-4 sm:px-6'}`}
+      className={`grid grid-cols-1 gap-2 ${isOnLead ? 'border-b border-line py-4' : 'panel p-4'}`}
     >
       <div>
         <div className="flex items-center gap-3">

@@ -28,6 +28,8 @@ export function SlotPicker({ days }: { days: OpenDay[] }): ReactElement {
   const ofDay = days.find((open) => open.day === day)?.times;
   const times = (useHydrated() && ofDay) || [...new Set(days.flatMap((open) => open.times))].sort();
   const chosen = ofDay?.includes(time) && instantOf(day, time);
+  // A column for each weekday that is open, so that the days line up as in a calendar.
+  const columns = Math.max(new Set(days.map((open) => formatDay(open.day).slice(0, 3))).size, 4);
   const ownTime = chosen && formatWhenIn(zone, chosen);
 
   return (
@@ -35,7 +37,10 @@ export function SlotPicker({ days }: { days: OpenDay[] }): ReactElement {
       <input type="hidden" name="time_zone" value={zone ?? ''} />
       <fieldset className="col-span-full min-w-0">
         <legend className="label">Day</legend>
-        <div className="-m-1 flex gap-2 overflow-x-auto p-1 sm:grid sm:grid-cols-7">
+        <div
+          className="-m-1 flex gap-2 overflow-x-auto p-1 sm:grid"
+          style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+        >
           {days.map((open) => {
             const [weekday, date, month] = formatDay(open.day).split(' ');
             return (

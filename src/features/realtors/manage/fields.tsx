@@ -24,7 +24,7 @@ export function RealtorFields({
         name="phone"
         label="Phone"
         type="tel"
-        hint="“Is this agent ours?” vouches for it, so be sure that it is theirs."
+        hint="Buyers who check this number are told that it is your realtor’s, so be sure of it."
         defaultValue={formatPhone(realtor?.phone ?? '')}
       />
       {!isSignUp && (

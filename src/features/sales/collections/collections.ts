@@ -2,7 +2,7 @@ import { COLLECTIONS } from '../paths.ts';
 
 export const COLLECTIONS_PER_PAGE = 25;
 export const AGES = {
-  due: 'Due this week',
+  due: 'Due within 7 days',
   '1-30': '1–30 days late',
   '31-60': '31–60 days late',
   'over-60': 'Over 60 days late',

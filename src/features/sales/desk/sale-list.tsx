@@ -16,7 +16,9 @@ function SaleRow({ sale }: { sale: FoundSale }): ReactElement {
         {balance_kobo !== 0 && (
           <span className="ml-auto tabular-nums">
             <b>{formatKobo(Math.abs(balance_kobo))}</b>{' '}
-            <span className="text-sm text-muted">{balance_kobo > 0 ? 'to pay' : owed}</span>
+            <span className="inline-block text-sm text-muted sm:min-w-16">
+              {balance_kobo > 0 ? 'to pay' : owed}
+            </span>
           </span>
         )}
       </span>

@@ -8,7 +8,7 @@ import { StandingBadge, tripStanding } from './parts.tsx';
 function needs(trip: StaffTrip, now: string): string[] {
   const isGoing = trip.state !== 'cancelled' && !isOver(trip, now);
   return [
-    trip.to_tell > 0 && `${trip.to_tell} still to tell`,
+    trip.to_tell > 0 && `${plural(trip.to_tell, 'passenger')} still to tell`,
     isGoing && trip.waiting > 0 && `${plural(trip.waiting, 'booking')} to check`,
     isGoing && trip.in_spam > 0 && `${plural(trip.in_spam, 'booking')} in Spam, holding seats`,
   ].filter((need) => need !== false);

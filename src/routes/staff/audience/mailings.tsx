@@ -76,7 +76,7 @@ export default function Mailings({
         {!canSend && (
           <p className="notice">
             You can write one, but nothing can be sent until{' '}
-            <Link to="/settings/mail" className="font-bold underline">
+            <Link to="/settings/mail" className="link">
               mail is set up
             </Link>
             .

@@ -37,8 +37,8 @@ export default function EstateTerms({ loaderData: { estate, about } }: Route.Com
         <p className="mb-4 text-muted">A change is for new sales. Those already made keep their terms.</p>
       ) : (
         <p className="notice mb-4">
-          <b>Making this land an estate replaces its price, size, fees and plans</b> with those of the table
-          below. It cannot be turned back.
+          <b>Making this land an estate replaces its price, size, fees and plans</b> with those that you enter
+          below. This cannot be undone.
         </p>
       )}
       <TermsForm key={about.id} estate={estate} isNew={!about.stock} />

@@ -120,7 +120,7 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
       {loaderData.isSample && (
         <p className="notice mb-4">
           This is a sample lead, so try anything. Its number reaches nobody, no mail is sent about it, and it
-          goes with the samples.
+          is deleted when you remove the samples.
         </p>
       )}
       {spam_reason && <p className="notice mb-4">{`${spam_reason}, so this is in Spam.`}</p>}
@@ -134,8 +134,6 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
             <DetailsForm inquiry={inquiry} country={country} />
           </LeadFacts>
           {loaderData.offer && <OfferPanel offer={loaderData.offer} isSpam={!!spam_reason} />}
-          <WishPanel leadId={inquiry.id} request={loaderData.request} />
-          <InspectionsPanel {...loaderData.diary} />
         </div>
         <div className="grid grid-cols-1 gap-4 xl:row-span-2 xl:*:p-5">
           <section aria-label="Progress" className="panel grid grid-cols-1 gap-5">
@@ -146,6 +144,8 @@ export default function InquiryPage({ loaderData }: Route.ComponentProps): React
           {!spam_reason && <NextActionForm lead={inquiry} today={loaderData.today} />}
         </div>
         <div className="grid grid-cols-1 gap-4">
+          <WishPanel leadId={inquiry.id} request={loaderData.request} />
+          <InspectionsPanel {...loaderData.diary} />
           <LeadTripsPanel {...loaderData.trips} />
           {(loaderData.sales.length > 0 || !(spam_reason || loaderData.isForRent)) && (
             <LeadSales leadId={inquiry.id} sales={loaderData.sales} estate={loaderData.estate} />

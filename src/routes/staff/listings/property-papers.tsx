@@ -41,7 +41,7 @@ export const clientAction = keepPageOnFault;
 export default function PropertyPapers({ loaderData }: Route.ComponentProps): ReactElement {
   const { id, name, isHidden, ...panel } = loaderData;
   return (
-    <div className="max-w-3xl">
+    <div>
       <BackLink to="/settings/my-properties">Back to My Properties</BackLink>
       <Heading title="Papers" intro={name}>
         <Link to={`/properties/${id}`} className="link flex min-h-11 items-center text-sm">

@@ -92,7 +92,10 @@ export default function Realtor({ loaderData }: Route.ComponentProps): ReactElem
           </ActionForm>
         </FormSection>
         {!suspended && (
-          <FormSection title="Their link" hint="A new buyer who comes by it and gets in touch is theirs.">
+          <FormSection
+            title="Their link"
+            hint="A new buyer who opens it and gets in touch is credited to them."
+          >
             <LinkToSend
               label="Link for buyers"
               url={url}

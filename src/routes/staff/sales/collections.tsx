@@ -94,7 +94,7 @@ export default function Collections({ loaderData }: Route.ComponentProps): React
             {`These totals leave out ${formatKobo(covered_kobo)} that is claimed and awaits confirmation. `}
             {totals.claimed.count > 0 && group !== 'claimed' && (
               <Link to={collectionsPath({ ...query, group: 'claimed' })} className="link">
-                {`See ${plural(totals.claimed.count, 'sale')} that claims cover in full`}
+                {`See ${plural(totals.claimed.count, 'sale')} with nothing due once claims are confirmed`}
               </Link>
             )}
           </p>

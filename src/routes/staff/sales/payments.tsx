@@ -42,7 +42,7 @@ export default function Payments({
           text="Payments that staff record, or that buyers claim, wait here."
         />
       ) : (
-        <ul aria-label="Claims" className="grid max-w-2xl grid-cols-1 gap-3">
+        <ul aria-label="Claims" className="grid grid-cols-1 gap-3">
           {waiting.map(({ claim, sale, twins }) => (
             <PaymentItem key={claim.id} payment={claim} isSample={sale.is_sample}>
               <PaymentSource payment={claim} />

@@ -53,7 +53,7 @@ export default function MailPage({
         {(warning ?? !canSend) && (
           <p className={`notice ${warning ? 'failure' : ''}`}>
             {warning ?? 'Mail is not set up.'} Unsent mail waits in the{' '}
-            <Link to="/settings/outbox" className="font-bold underline">
+            <Link to="/settings/outbox" className="link">
               Outbox
             </Link>
             .

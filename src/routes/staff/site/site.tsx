@@ -30,7 +30,7 @@ export default function Site({ loaderData: { sections } }: Route.ComponentProps)
                     to={`/settings/site/${name}`}
                     className="panel flex h-full items-center gap-3 p-4 hover:border-edge"
                   >
-                    <span className="min-w-0 flex-1">
+                    <span className="min-w-0 flex-1 self-start">
                       <b className="block">{title}</b>
                       <span className="block text-sm text-muted">{summary}</span>
                       {todo && <span className="badge mt-2 bg-brass-pale whitespace-normal">{todo}</span>}

@@ -63,12 +63,12 @@ export default function ManageAgents({
         title="Manage Agents"
         intro={
           isAdmin
-            ? 'Confirm a number so that visitors can check it.'
+            ? 'Add an agent’s phone number, then confirm it so that visitors can check it.'
             : 'You can edit your own record and those you added.'
         }
       >
         <Link to="/settings/add-agent" className="button outlined">
-          <UserPlus /> New Agent
+          <UserPlus /> Add an agent
         </Link>
       </Heading>
       <ul className="grid grid-cols-1 gap-3">

@@ -86,7 +86,7 @@ export default function TripPage({ loaderData: { trip, later, now } }: Route.Com
         )}
         <section aria-label="The trip" className="panel grid grid-cols-1 gap-4 max-sm:p-4">
           <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-4 sm:grid-cols-[1fr_1fr_2fr] max-sm:*:last:col-span-full">
-            <Fact label="State">
+            <Fact label="Status">
               <StandingBadge standing={tripStanding(trip)} />
             </Fact>
             <Fact label="Booked">{`${trip.booked} of ${trip.seats}${isAhead ? ` · ${seatsLeft(trip)}` : ''}`}</Fact>
@@ -106,7 +106,7 @@ export default function TripPage({ loaderData: { trip, later, now } }: Route.Com
         </section>
         <PassengerList
           title="Still to tell"
-          hint={`No email is on its way to them.${untold.every(({ contact }) => contact) ? '' : ` ${WHO_TELLS}`}`}
+          hint={`They will get no email, so send them the trip’s latest details.${untold.every(({ contact }) => contact) ? '' : ` ${WHO_TELLS}`}`}
           passengers={untold}
           controls={({ id, contact }) => (
             <TellButtons id={id} news={contact?.news} url={contact?.whatsapp_url} />

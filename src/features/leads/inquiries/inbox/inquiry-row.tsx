@@ -55,7 +55,7 @@ export function InquiryRow({ inquiry, today }: { inquiry: InquiryPreview; today:
         <span className="block text-sm font-semibold text-brass-deep">{SOURCES[inquiry.source]}</span>
       )}
       {inquiry.property_label && (
-        <span className="block truncate text-sm font-semibold text-leaf">{inquiry.property_label}</span>
+        <span className="line-clamp-2 text-sm font-semibold text-leaf">{inquiry.property_label}</span>
       )}
       {inquiry.realtor_name && (
         <span className="block truncate text-sm text-muted">{`Realtor: ${inquiry.realtor_name}`}</span>

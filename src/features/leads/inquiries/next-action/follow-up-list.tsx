@@ -19,7 +19,7 @@ export interface FollowUpRow
 
 function FollowUp({ row, today }: { row: FollowUpRow; today: string }): ReactElement {
   const { id, name, next_action_on: day, next_action_note: note } = row;
-  const edge = day && day < today ? 'border-l-4 border-l-danger' : '';
+  const edge = day && day < today ? 'border-l-4 border-l-danger pl-[13px]' : '';
   return (
     <li
       aria-label={name}

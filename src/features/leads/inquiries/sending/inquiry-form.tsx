@@ -28,7 +28,7 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
         label="Phone"
         type="tel"
         autoComplete="tel"
-        hint="A number with + keeps its own country."
+        hint="Abroad? Choose the country, or start with +."
         required={isGeneral}
       />
       <TextField

@@ -15,7 +15,7 @@ export function ReplyFields({ emailHint }: { emailHint?: string }): ReactElement
         label="Phone or WhatsApp"
         type="tel"
         autoComplete="tel"
-        hint="A number with + keeps its own country."
+        hint="Abroad? Choose the country, or start with +."
       />
     </>
   );

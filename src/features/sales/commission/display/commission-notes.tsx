@@ -35,7 +35,7 @@ export function CommissionNotes({ totals, takenBack, taxPercent, realtor }: Comm
       )}
       {taxPercent > 0 && (
         <p className="text-sm text-muted">
-          {`Tax is ${taxPercent}% of what is not yet paid out.`}
+          {`Tax of ${taxPercent}% is withheld from each future payout.`}
           {!realtor.hasTaxId && ` With a tax ID it would be ${taxPercent / 2}%.`}
         </p>
       )}

@@ -18,7 +18,7 @@ export function CommissionSummary({ totals, isOwn, children }: SummaryProps): Re
     : ['Commission owed', 'Commission owed back to the firm'];
   const lines: AmountLine[] = [
     ['Earned', totals.earned_kobo],
-    ['Tax withheld', totals.withheld_kobo],
+    ['Tax, withheld or to come', totals.withheld_kobo],
     ['Paid', totals.paid_kobo],
   ];
   return (

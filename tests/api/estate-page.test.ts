@@ -67,6 +67,16 @@ test('the grid says each state in words, at once, and names no buyer', async ({ 
   }
 });
 
+test('the grid says when it shows more plots than are left', async ({ site, admin }) => {
+  const estate = await makeEstate(site, admin, { plots: { blocks: 'A' } });
+  const [first] = estate.plots;
+  const saysSo = async () =>
+    (await open(site, `/properties/${estate.id}`))('main').text().includes('fewer are left than are shown');
+  expect(await saysSo()).toBe(false);
+  await sell(site, admin, estate, { plots: [{ size: first.size }] });
+  expect(await saysSo()).toBe(true);
+});
+
 test('a plot whose size has none left cannot be chosen', async ({ site, agent }) => {
   const estate = await makeEstate(site, agent, { plots: { blocks: 'A', numbers: '1' } });
   await succeed(site, `POST /api/estates/${estate.id}/plots`, agent, {

@@ -13,7 +13,7 @@ export const MORE = 'dashboard-links';
 // A mouse needs less room than a thumb, which keeps the sidebar about one screen tall.
 const ITEM = 'menu-item leading-tight max-lg:gap-2 max-lg:px-2 max-lg:text-sm lg:pointer-fine:min-h-9';
 const TAB =
-  'relative flex min-w-15 flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
+  'relative flex min-w-11 min-[360px]:min-w-15 flex-auto flex-col items-center justify-center gap-0.5 border-t-2 border-transparent px-1 text-xs font-semibold whitespace-nowrap text-muted -outline-offset-4 aria-[current]:border-forest aria-[current]:bg-mint aria-[current]:text-forest';
 
 const ON_TAB = 'absolute top-0 left-1/2 ml-2';
 

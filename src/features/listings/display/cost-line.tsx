@@ -22,9 +22,9 @@ export function Line({
       <dt className="min-w-0">
         {label} {note && <span className="inline-block text-sm font-normal text-muted">{note}</span>}
       </dt>
-      <dd className="font-bold whitespace-nowrap tabular-nums">
+      <dd className="text-right font-bold whitespace-nowrap tabular-nums">
         {value}
-        {under && <span className="block text-right text-sm font-normal text-muted"> {under}</span>}
+        {under && <span className="block text-sm font-normal text-muted"> {under}</span>}
       </dd>
     </div>
   );

@@ -28,7 +28,7 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
         label="Phone"
         type="tel"
         autoComplete="tel"
-        hint="Abroad? Choose the country, or start with +."
+        hint="Abroad? Pick the country or type its + code."
         required={isGeneral}
       />
       <TextField

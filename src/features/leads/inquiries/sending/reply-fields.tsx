@@ -15,7 +15,7 @@ export function ReplyFields({ emailHint }: { emailHint?: string }): ReactElement
         label="Phone or WhatsApp"
         type="tel"
         autoComplete="tel"
-        hint="Abroad? Choose the country, or start with +."
+        hint="Abroad? Pick the country or type its + code."
       />
     </>
   );

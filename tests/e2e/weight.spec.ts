@@ -107,3 +107,24 @@ test('only a page that a visitor arrives at holds its styles, and they last as t
   expect(sheets).toHaveLength(1);
   await expect(page.locator('style')).toHaveCount(0);
 });
+
+test('the pictures below the hero wait for it, but not without scripts', async ({ browser, site, agent }) => {
+  await site.listing(agent);
+  for (const javaScriptEnabled of [true, false]) {
+    const page = await browser.newPage({ viewport: PHONE, javaScriptEnabled });
+    const picture = page.locator('.card-media img');
+    let hero;
+    await page.route('**/hero-phone-*', (route) => (hero = route));
+    if (javaScriptEnabled) {
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.route('**/*.js', () => undefined);
+    }
+    await page.goto(site.url, { waitUntil: 'domcontentloaded' });
+    await expect(picture).toHaveCSS('display', javaScriptEnabled ? 'none' : 'block');
+    await expect.poll(() => hero).toBeDefined();
+    await hero.continue();
+    await expect(picture).toHaveCSS('display', 'block');
+    await page.close();
+  }
+});

@@ -22,3 +22,11 @@ test('style sheets have nothing that makes Chrome 80 drop a whole rule of the la
     built('.css').match(/@layer|:where\(|\(width ?[<>]=?[^{]*\{(?=.{0,9}\.(?:sm|md|lg)\\)|oklch\(/g),
   ).toBeNull();
 });
+
+// One #id in a selector would double the steps by which that sheet's layers outrank each other.
+test('every style sheet gives its layers the same ranks', () => {
+  const ranks = built('.css')
+    .match(/(?::not\(#\\#\))+/g)
+    .map((run) => run.split(':').length - 1);
+  expect(Math.max(...ranks)).toBe(6);
+});

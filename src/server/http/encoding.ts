@@ -7,8 +7,8 @@ export type Encoding = 'br' | 'gzip' | 'identity';
 export type Effort = 'quick' | 'thorough';
 
 /** At 1, a results page often passes `LARGEST_QUICK`, and compressing it twice costs more than 3 does. */
-const BROTLI_QUALITY = { quick: 3, thorough: 6 };
-/** With the style sheet, a page must stay under 25 KB. Past this, the tenth that thorough saves is worth its millisecond. */
+const BROTLI_QUALITY = { quick: 3, thorough: 7 };
+/** With the style sheet, a page must stay under 25 KB. Past this, the tenth that thorough saves is worth its time. */
 const LARGEST_QUICK = 15_000;
 const GZIP_LEVEL = { quick: 4, thorough: 9 };
 /** 256 KB spans a whole page. The default of 4 MB only costs memory. */

@@ -23,7 +23,7 @@ export function securityHeaders(config: Config): Record<string, string> {
 /** The rest matter only to a document. On a page's dozen scripts, styles and fonts they would cost 5 KB. */
 const FOR_ANY_FILE = /^(?:x-content-type-options|cross-origin-resource-policy|strict-transport-security)$/;
 const PART_OF_A_PAGE = /^\/assets\/[\w-]+\.(?:js|css|woff2)$/;
-const PICTURE = /^\/(?:media\/\w+\/\d+\.webp|favicon\.svg)$/;
+const PICTURE = /^\/(?:(?:media\/\w+|assets)\/[\w-]+\.webp|favicon\.svg)$/;
 
 /** Chooses from `all` by a request's address. A picture keeps its policy, since it can be opened in a tab. */
 export function headersByAddress(all: Map<string, string>): (url: string) => Map<string, string> {

@@ -11,12 +11,13 @@ const RENAMED = [
 const LONGEST_WAIT = 3000;
 
 /**
- * It runs once the style sheet has come, and is written for any browser. One too old for the scripts
+ * It runs once the styles have come, and is written for any browser. One too old for the scripts
  * (SCRIPTED_BROWSERS in vite.old-browsers.ts) never fetches them, and is shown what a browser without scripts is.
  */
 export const WAKE_SCRIPTS = `(function () {
   function each(selector, act) { [].forEach.call(document.querySelectorAll(selector), act) }
   function wake() {
+    document.documentElement.setAttribute('data-awake', '');
     each('link[rel=module-asleep]', function (link) { link.rel = 'modulepreload' });
     each('script[type=asleep]', function (asleep) {
       var script = document.createElement('script');

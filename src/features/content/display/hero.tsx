@@ -1,10 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
+import { preload } from 'react-dom';
 import { useIsLite } from '../../../ui/lite.ts';
 import hero1280 from '../../../ui/pictures/hero-1280.webp';
 import hero1920 from '../../../ui/pictures/hero-1920.webp';
 import heroPhone from '../../../ui/pictures/hero-phone.webp';
 import { Picture } from '../../media/display/picture.tsx';
 import type { Media } from '../../media/media.ts';
+
+const PHONES = '(max-width: 639px)';
 
 interface HeroProps {
   headline: string;
@@ -16,6 +19,8 @@ interface HeroProps {
 /** It reaches up under the top bar. */
 export function Hero({ headline, intro, picture, children }: HeroProps): ReactElement {
   const isLite = useIsLite();
+  // React asks early for a plain picture, but not for one with sources.
+  if (!picture && !isLite) preload(heroPhone, { as: 'image', fetchPriority: 'high', media: PHONES });
   return (
     <section id="hero" className="on-dark relative -mt-bar bg-forest-deep pt-bar">
       {picture ? (
@@ -33,7 +38,7 @@ export function Hero({ headline, intro, picture, children }: HeroProps): ReactEl
         </>
       ) : isLite ? null : (
         <picture>
-          <source media="(max-width: 639px)" srcSet={heroPhone} />
+          <source media={PHONES} srcSet={heroPhone} />
           <img
             src={hero1280}
             srcSet={`${hero1280} 1280w, ${hero1920} 1920w`}

@@ -105,7 +105,7 @@ test('a visitor’s cancellation makes the lead unread, and its row keeps their 
   const { body } = await book({ note: 'Two of us\nBy car' });
   const unread = async () => {
     const $ = load((await site.call('GET /settings/inbox?folder=unread', { as: agent })).text);
-    return [...$('[aria-label=Inquiries] .line-clamp-2')].map((row) => $(row).text());
+    return [...$('[aria-label=Inquiries] .mt-1.line-clamp-2')].map((row) => $(row).text());
   };
   await site.call(`GET /settings/inbox/${(await leads(site))[0].id}`, { as: agent });
   expect(await unread()).toEqual([]);

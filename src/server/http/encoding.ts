@@ -6,8 +6,11 @@ export type Encoding = 'br' | 'gzip' | 'identity';
 /** `thorough` is for bytes that will be sent many times, or that hold the style sheet. */
 export type Effort = 'quick' | 'thorough';
 
-/** At 1, a results page often passes `LARGEST_QUICK`, and compressing it twice costs more than 3 does. */
-const BROTLI_QUALITY = { quick: 3, thorough: 7 };
+/**
+ * At 1, a results page often passes `LARGEST_QUICK`, and compressing it twice costs more than 3 does.
+ * At 7, the threads that compress keep about 40 MB more.
+ */
+const BROTLI_QUALITY = { quick: 3, thorough: 6 };
 /** With the style sheet, a page must stay under 25 KB. Past this, the tenth that thorough saves is worth its time. */
 const LARGEST_QUICK = 15_000;
 const GZIP_LEVEL = { quick: 4, thorough: 9 };

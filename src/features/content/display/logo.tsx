@@ -22,7 +22,7 @@ export function Logo({ className = '' }: { className?: string }): ReactElement {
         fetchPriority="low"
         width={logo?.width ?? 36}
         height={logo?.height ?? 36}
-        className={`logo ${logo ? (logo.is_light ? 'bg-forest-deep p-1' : 'bg-white') : 'ring-1 ring-white/25'}`}
+        className={`logo ${logo ? (logo.is_light ? 'bg-forest-deep p-1' : 'bg-white') : '[box-shadow:0_0_0_1px_#fff4]'}`}
       />
       <span
         style={isWide ? { flexBasis: `${name.length / 2 + 3}ch` } : undefined}

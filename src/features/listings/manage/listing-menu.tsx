@@ -44,7 +44,7 @@ export function ListingMenu({
       <Menu
         label={`Actions for ${title}`}
         button={<EllipsisVertical />}
-        buttonClassName="icon-button raised sm:shadow-none"
+        buttonClassName="icon-button raised sm:shadow-off"
         className="absolute top-2 right-2"
         startsOpen={useWasAsked('mark', id)}
       >

@@ -20,7 +20,7 @@ RUN ln -s /opt/ulo/bin/ulo.js /usr/local/bin/ulo && install -d -o node -g node -
 
 USER node
 ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
-# Node's threads then share their free memory, which saves about 20 MB.
+# Node's threads then share their free memory, which saves 20 to 30 MB.
 ENV GLIBC_TUNABLES=glibc.malloc.arena_max=1
 VOLUME /data
 EXPOSE 3000

@@ -3,6 +3,9 @@ import { countryOfZone, PHONE_COUNTRIES } from '../../../../domain/phone-countri
 import { SelectField, type Option } from '../../../../ui/fields.tsx';
 import { useSubmitted } from '../../../../ui/form.tsx';
 
+/** For the number that stands beside the country. */
+export const PHONE_HINT = 'Abroad? Pick the country or type its + code.';
+
 const OPTIONS = PHONE_COUNTRIES.map(([code, name]): Option => [code, name]);
 
 /** Preset in the browser, since a cached page is the same for everyone. A choice already made stays. */

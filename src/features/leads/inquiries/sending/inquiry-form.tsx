@@ -3,7 +3,7 @@ import { SelectField, TextArea, TextField, type Option } from '../../../../ui/fi
 import { ActionForm, SubmitButton } from '../../../../ui/form.tsx';
 import { SpamTrap } from '../../../../ui/spam-trap.tsx';
 import { USER_TYPES } from '../inquiry.ts';
-import { CountryField } from './country-field.tsx';
+import { CountryField, PHONE_HINT } from './country-field.tsx';
 import { PrivacyNote } from './reply-fields.tsx';
 
 const USER_TYPE_OPTIONS: Option[] = [['', 'Choose one'], ...USER_TYPES.map((type): Option => [type, type])];
@@ -28,7 +28,7 @@ export function InquiryForm({ listingId }: { listingId?: number }): ReactElement
         label="Phone"
         type="tel"
         autoComplete="tel"
-        hint="Abroad? Pick the country or type its + code."
+        hint={PHONE_HINT}
         required={isGeneral}
       />
       <TextField

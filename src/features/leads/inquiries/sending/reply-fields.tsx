@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { TextField } from '../../../../ui/fields.tsx';
-import { CountryField } from './country-field.tsx';
+import { CountryField, PHONE_HINT } from './country-field.tsx';
 
 /** A name and one way to reply, for a form of two columns. */
 export function ReplyFields({ emailHint }: { emailHint?: string }): ReactElement {
@@ -10,13 +10,7 @@ export function ReplyFields({ emailHint }: { emailHint?: string }): ReactElement
       <TextField name="name" label="Name" autoComplete="name" required />
       <TextField name="email" label="Email" type="email" autoComplete="email" hint={emailHint} />
       <CountryField />
-      <TextField
-        name="phone"
-        label="Phone or WhatsApp"
-        type="tel"
-        autoComplete="tel"
-        hint="Abroad? Pick the country or type its + code."
-      />
+      <TextField name="phone" label="Phone or WhatsApp" type="tel" autoComplete="tel" hint={PHONE_HINT} />
     </>
   );
 }

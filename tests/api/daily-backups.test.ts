@@ -8,6 +8,7 @@ import { readConfig } from '../../src/platform/config.ts';
 import { emptyEnv, filesOf, siteWith, tempFolder } from '../support/backups.ts';
 import { start, ulo } from '../support/command.ts';
 import { archivesIn, download, expectToRestore, siteInUse } from '../support/daily-backups.ts';
+import { freeze, thaw } from '../support/freeze.ts';
 import { multipart } from '../support/http.ts';
 import { photo } from '../support/media.ts';
 import { startMinio, withoutMinio } from '../support/minio.ts';
@@ -145,7 +146,7 @@ test('the file of a killed `ulo backup` goes with the next one, but not that of 
     await expect
       .poll(async () => String(await readdir(folder)), { timeout: 30_000, interval: 5 })
       .toContain(name);
-    command.child.kill('SIGSTOP');
+    await freeze(command.child.pid);
     return command;
   };
   const [killed, running] = [await begun('monday.zip'), await begun('tuesday.zip')];
@@ -165,7 +166,7 @@ test('the file of a killed `ulo backup` goes with the next one, but not that of 
   ]);
   // As when the terminal is closed.
   running.child.kill('SIGHUP');
-  running.child.kill('SIGCONT');
+  thaw(running.child.pid);
   await running.ended;
   expect((await readdir(folder)).sort()).toEqual(['film.part', 'wednesday.zip']);
 });

@@ -68,7 +68,7 @@ describe.skipIf(withoutMinio)('in a bucket', () => {
     const storage = inBucket(await minio.bucket());
     await storage.put('a', Buffer.from('kept'));
     const unavailable = { fault: 'storage_down', message: expect.stringContaining('cannot be reached') };
-    minio.freeze();
+    await minio.freeze();
     await expect(storage.read('a')).rejects.toMatchObject(unavailable);
     await minio.stop();
     await expect(storage.stat('a')).rejects.toMatchObject(unavailable);

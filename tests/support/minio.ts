@@ -9,6 +9,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import which from 'which';
 import { readConfig } from '../../src/platform/config.ts';
 import { s3Caller } from '../../src/platform/storage/s3-client.ts';
+import { freeze } from './freeze.ts';
 
 const program = which.sync(process.env.MINIO_PATH || 'minio', { nothrow: true });
 
@@ -74,8 +75,7 @@ export async function startMinio(region) {
     stop,
     call,
     /** Connections are still accepted, and nothing is answered. */
-    freeze: () => void child.kill('SIGSTOP'),
-    thaw: () => void child.kill('SIGCONT'),
+    freeze: () => freeze(child.pid),
     /** Makes a private bucket, and gives the S3_* settings of a site that uses it. */
     async bucket(name = `ulo-${randomBytes(6).toString('hex')}`) {
       await call((s3, options) => s3.createBucket({ Bucket: name }, options));

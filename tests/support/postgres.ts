@@ -2,6 +2,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { freeze, thaw } from './freeze.ts';
 
 const SCRIPT = fileURLToPath(new URL('../../.ci/postgres.sh', import.meta.url));
 const bash = (command, ...args) => ['-ec', `source "$0"; ${command}`, SCRIPT, ...args];
@@ -24,14 +25,7 @@ export async function startPostgres() {
       ...args,
     );
   let frozen = [];
-  const signal = (pid, name) => {
-    try {
-      process.kill(pid, name);
-    } catch (error) {
-      if (error.code !== 'ESRCH') throw error;
-    }
-  };
-  const thaw = () => frozen.splice(0).forEach((pid) => signal(pid, 'SIGCONT'));
+  const thawAll = () => frozen.splice(0).forEach(thaw);
   return {
     url,
     folder,
@@ -42,15 +36,15 @@ export async function startPostgres() {
     /** Connections stay open, and nothing is answered. */
     async freeze() {
       const main = parseInt(await readFile(`${folder}/postmaster.pid`, 'utf8'));
-      signal(main, 'SIGSTOP');
+      await freeze(main);
       frozen = [main];
       const children = await readFile(`/proc/${main}/task/${main}/children`, 'utf8');
       frozen.push(...(children.match(/\d+/g) ?? []).map(Number));
-      for (const pid of frozen) signal(pid, 'SIGSTOP');
+      await Promise.all(frozen.map(freeze));
     },
-    thaw,
+    thaw: thawAll,
     async close() {
-      thaw();
+      thawAll();
       await run('postgres_folder=$1; stop_postgres', folder);
     },
   };

@@ -96,8 +96,9 @@ for (const { name, folder, runsScripts } of FIREFOXES) {
       await see('Thank you, we have your message');
 
       await open(`/properties/${flat.id}/book`);
-      await press('[name=day]');
-      await press('fieldset div > :last-child > [name=time]');
+      // The first day may be partly past, and Saturday's hours are shorter. Every later day has 11:00.
+      await press(':nth-child(2) > [name=day]');
+      await press('[name=time][value="11:00"]');
       await fillReply('Sample Booker');
       await expect
         .poll(async () => (await site.call('GET /api/inspections', { as: agent })).body.length)

@@ -17,8 +17,7 @@ test.skipIf(!canMount())(
   async () => {
     const disk = mountSmallDisk();
     onTestFinished(disk.close);
-    // A first backup that was still under way would free its files after the disk was filled.
-    const site = await serveSite({ DATA_DIR: disk.folder, BACKUP_DAILY: 'off' });
+    const site = await serveSite({ DATA_DIR: disk.folder });
     const { call, as, env } = site;
     const begin = () => call('POST /api/uploads', { as, headers: tusHeaders({ 'upload-length': '5' }) });
     const upload = (await begin()).headers.get('location');

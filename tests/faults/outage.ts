@@ -16,7 +16,8 @@ export function expectFault({ status, headers, text }, [wanted, cause]) {
 
 /** A real `ulo serve` with an administrator and one listing. It must live until the test ends. */
 export async function serveSite(settings) {
-  const env = { PORT: '0', HOST: '127.0.0.1', LOG_LEVEL: 'error', ...settings };
+  // A backup that the fault caught under way would mail the administrator, and free its files on a full disk.
+  const env = { PORT: '0', HOST: '127.0.0.1', LOG_LEVEL: 'error', BACKUP_DAILY: 'off', ...settings };
   const as = await addAdmin(env);
   const server = await serveProcess(env);
   onTestFinished(() => server.stop('SIGKILL'));

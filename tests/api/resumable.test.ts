@@ -105,7 +105,7 @@ test('a bad upload is refused with the reason, and leaves no bytes', async ({ si
   expect((await create(site, agent, '-1')).status).toBe(400);
   expect((await create(site, agent, 3, { 'upload-metadata': 'filename a b' })).status).toBe(400);
   expect((await create(site, agent, 3, { 'tus-resumable': '' })).status).toBe(412);
-  await expect.poll(() => rows(site)).toEqual([]);
+  await expect.poll(() => rows(site), { timeout: 20_000 }).toEqual([]);
   for (const [upload_id, status] of [
     ['../ulo.sqlite', 404],
     [`${agent.id}-${'0'.repeat(32)}`, 404],

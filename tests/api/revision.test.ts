@@ -5,6 +5,9 @@ import { test } from '../support/site-test.ts';
 
 test('a value is kept until a change is committed', async ({ site, agent }) => {
   const { ctx } = site;
+  // A new hour also drops what is kept.
+  const stopped = ctx.now();
+  ctx.now = () => stopped;
   const { id } = await site.listing(agent, { title: 'First title' });
   let reads = 0;
   const title = (from) =>

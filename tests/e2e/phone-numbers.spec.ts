@@ -38,7 +38,9 @@ for (const [timezoneId, code, typed, read] of [
       await expect(country(page)).toHaveValue(code);
 
       await visit(page, `/properties/${id}/book`);
-      await page.locator('[name=time]').first().check();
+      // The first time of the first day can fall inside the notice while the form is being filled in.
+      await page.locator('[name=day]').last().check();
+      await page.getByRole('radio', { name: /^11:00/ }).check();
       await field(page, 'Name').fill('Ngozi Sample');
       await field(page, NUMBER).fill(typed);
       await button(page, 'Request inspection').click();

@@ -9,7 +9,6 @@ export default defineConfig(({ command }) => ({
   plugins: [browsingScripts(), browsingStyles(), serverFiles(), tailwindcss(), reactRouter()],
   css: { postcss: { plugins: forOldBrowsers } },
   build: {
-    target: SCRIPTED_BROWSERS,
     cssTarget: STYLED_BROWSERS,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
@@ -19,7 +18,9 @@ export default defineConfig(({ command }) => ({
     minify: 'terser',
     terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } },
   },
+  // A target above would be added to the server's, whose private fields would then become slow WeakMaps.
   environments: {
+    client: { build: { target: SCRIPTED_BROWSERS } },
     ssr: { build: { target: 'node20', minify: false, rollupOptions: { input: SERVER_ENTRIES } } },
   },
   ...(command === 'build' && serverBundling),

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/platform/package-path.ts';
 
-function built(extension) {
-  const names = readdirSync(packagePath('build', 'client', 'assets')).filter((name) =>
-    name.endsWith(extension),
-  );
+function built(extension, side = 'client') {
+  const folder = packagePath('build', side, 'assets');
+  const names = readdirSync(folder).filter((name) => name.endsWith(extension));
   expect(names.length).toBeGreaterThan(0);
-  return names.map((name) => readFileSync(packagePath('build', 'client', 'assets', name), 'utf8')).join('\n');
+  return names.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n');
 }
 
 // The build rewrites newer syntax, but not newer methods, and the type checker allows these.
@@ -29,4 +29,10 @@ test('every style sheet gives its layers the same ranks', () => {
     .match(/(?::not\(#\\#\))+/g)
     .map((run) => run.split(':').length - 1);
   expect(Math.max(...ranks)).toBe(6);
+});
+
+test('the server’s code is not rewritten for old browsers', () => {
+  const code = built('.js', 'server');
+  expect(code.includes('this.#props')).toBe(true);
+  expect(code.match(/_classPrivateField\w+/)?.[0]).toBeUndefined();
 });

@@ -326,6 +326,31 @@ describe('undo', () => {
 });
 
 describe('an uploaded file', () => {
+  test('has a preview that foretells the report, and writes nothing', async ({ site, agent }) => {
+    await run(site, agent, [`Our code,${HEADER}`, `A1,${FLAT}`, `A2,${DUPLEX}`]);
+    const listings = () => site.ctx.db.selectFrom('listings').selectAll().orderBy('id').execute();
+    const before = await listings();
+    const dearer = DUPLEX.replace('450,', '460,');
+    const lines = [`A1,${FLAT}`, `A2,${dearer}`, `,${PLOT}`, `,${PLOT}`, `,${UNPRICED}`];
+    const id = await begin(site, agent, [`Our code,${HEADER}`, ...lines]);
+    const { rows } = await previewImport(site.ctx, agent, id);
+    expect(rows.map(({ result, reference, facts }) => [result, reference, facts?.price])).toEqual([
+      ['unchanged', before[0].reference, undefined],
+      ['updated', before[1].reference, undefined],
+      ['created', undefined, 6_000_000],
+      ['duplicates', undefined, undefined],
+      ['rejected', undefined, undefined],
+    ]);
+    const kept = await previewImport(site.ctx, agent, id, { keepDuplicates: true });
+    expect(kept.rows[3].result).toBe('created');
+    expect(await listings()).toEqual(before);
+    await startImport(site.ctx, agent, id, {});
+    await site.runJobs();
+    expect(await getImport(site.ctx, agent, id)).toMatchObject({
+      counts: { created: 1, updated: 1, unchanged: 1, duplicates: 1, rejected: 1 },
+    });
+  });
+
   test('is previewed, asked about, imported by a job and then removed', async ({ site, agent }) => {
     const id = await begin(site, agent, [HEADER, SILENT, UNPRICED]);
     expect(await previewImport(site.ctx, agent, id)).toMatchObject({

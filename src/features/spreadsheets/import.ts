@@ -64,6 +64,17 @@ export interface ImportReport extends ImportSummary {
   problemCount: number;
 }
 
+/** What would become of a row. */
+export interface PreviewRow {
+  number: number;
+  result: keyof Counts;
+  /** Only of one that would be created. */
+  facts: ListingFacts | null;
+  /** Of the listing that it already is. */
+  reference: string | undefined;
+  problems: Problem[];
+}
+
 export interface ImportPreview {
   fileName: string;
   photosName: string | null;
@@ -72,8 +83,7 @@ export interface ImportPreview {
   mapping: Mapping;
   /** A few different cells of each column. */
   examples: string[][];
-  /** `facts` is null for a row that would be rejected. */
-  rows: { number: number; facts: ListingFacts | null; problems: Problem[] }[];
+  rows: PreviewRow[];
   total: number;
   notes: string[];
   /** Too many rows do not say sale or rent for it to start without a `status`. */

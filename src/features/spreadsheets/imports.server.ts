@@ -1,6 +1,5 @@
 // An import from the dashboard: upload, preview, start, watch, publish, undo.
 import { randomUUID } from 'node:crypto';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { requireStaff, type Actor } from '../../domain/actor.ts';
 import { invalid, Refusal } from '../../lib/errors.ts';
 import { readId } from '../../lib/fields.ts';
@@ -13,13 +12,12 @@ import type { ImportOptions, ImportPreview, ImportReport, ImportSummary, Undone 
 import { markEarlierDoubts } from './importing/earlier-doubts.server.ts';
 import { discardImportFiles, readOutline, saveImportFiles } from './importing/import-files.server.ts';
 import { importJob } from './importing/import-jobs.server.ts';
-import { planNew } from './importing/plan-row.ts';
+import { previewRows } from './importing/preview-rows.server.ts';
 import { ownListingIds, startPublishing } from './importing/publish.server.ts';
 import { rejectedCsv, toReport, toSummary } from './importing/reports.server.ts';
 import { takeBack } from './importing/undo.server.ts';
 import type { ImportRow } from './tables.ts';
 
-const PREVIEW_ROWS = 10;
 const EXAMPLES = 3;
 const MOST_LISTED = 50;
 
@@ -80,12 +78,7 @@ export async function previewImport(
   const outline = await savedOutline(ctx, row, options);
   const { read, mapping, total, notes, mustAskStatus } = await surveyOutline(outline, options);
   const { header, sample } = outline;
-  const plan = { publish: options.publish, agentId: requireStaff(actor).agentId };
-  const rows = [];
-  for (const entry of sample.slice(0, PREVIEW_ROWS)) {
-    rows.push({ number: entry.number, ...planNew(entry, read(entry), plan) });
-    await letOthersRun();
-  }
+  const rows = await previewRows(ctx, requireStaff(actor), { sheet: outline, read }, options);
   return {
     ...{ header, mapping, total, notes, mustAskStatus },
     fileName: row.file_name,

@@ -76,7 +76,14 @@ export function ImportSetup({
         </noscript>
       </FormSection>
       <div aria-busy={isStale} className={isStale ? 'opacity-60' : undefined}>
-        <FormSection title="Preview" hint="The first rows, as they will be read.">
+        <FormSection
+          title="Preview"
+          hint={
+            preview.total > preview.rows.length
+              ? `What will become of the first ${preview.rows.length} rows. The rest are checked as they are imported.`
+              : 'What will become of each row.'
+          }
+        >
           <PreviewRows rows={preview.rows} />
         </FormSection>
       </div>

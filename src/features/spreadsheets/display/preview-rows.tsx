@@ -5,7 +5,7 @@ import { plural } from '../../../lib/text.ts';
 import { Price } from '../../listings/display/price.tsx';
 import { addressLine } from '../../listings/model/address-line.ts';
 import type { ListingFacts } from '../../listings/model/listing.ts';
-import type { ImportPreview } from '../import.ts';
+import type { ImportPreview, PreviewRow } from '../import.ts';
 import { describeProblem, LevelBadge } from './problem-list.tsx';
 
 const SHOWN_AT_FIRST = 4;
@@ -40,20 +40,34 @@ function Facts({ facts }: { facts: ListingFacts }): ReactElement {
   );
 }
 
-function Row({ number, facts, problems }: ImportPreview['rows'][number]): ReactElement {
+/** The badge and the sentence of a sound row that adds no property. */
+function whyNotNew({ result, reference }: PreviewRow): [badge: string, sentence?: string] | undefined {
+  if (result === 'duplicates')
+    return ['Duplicate', 'It is identical to an earlier row, so it will be skipped.'];
+  if (result === 'updated') return ['Update', `It will change ${reference}.`];
+  if (result === 'unchanged') return ['Unchanged', reference && `${reference} will stay as it is.`];
+  return undefined;
+}
+
+function Row(row: PreviewRow): ReactElement {
+  const { number, result, facts, problems } = row;
+  const isRejected = result === 'rejected';
+  const [badge, sentence] = whyNotNew(row) ?? [];
   return (
     <li
-      className={`rounded-control border p-3 ${facts ? 'border-line bg-paper' : 'border-danger/40 bg-danger-pale'}`}
+      className={`rounded-control border p-3 ${isRejected ? 'border-danger/40 bg-danger-pale' : 'border-line bg-paper'}`}
     >
       <p className="mb-1 flex flex-wrap items-center gap-1.5">
         <span className="mr-auto text-sm font-semibold text-muted">{`Row ${number}`}</span>
-        {!facts && <LevelBadge level="rejected" />}
+        {isRejected && <LevelBadge level="rejected" />}
+        {badge && <span className="badge">{badge}</span>}
         {facts && problems.some(({ level }) => level === 'doubtful') && <LevelBadge level="doubtful" />}
         {facts && (
           <span className={facts.status === 'For Rent' ? 'badge rent' : 'badge sale'}>{facts.status}</span>
         )}
       </p>
       {facts && <Facts facts={facts} />}
+      {sentence && <p className="text-sm">{sentence}</p>}
       <div className={facts && problems.length > 0 ? 'mt-2 border-t border-line pt-0.5' : undefined}>
         {problems.map((problem, index) => (
           <p key={index} className={`mt-1.5 text-sm ${TONES[problem.level]}`}>

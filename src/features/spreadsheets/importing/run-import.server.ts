@@ -49,7 +49,13 @@ async function* batchesOf(sheet: Sheet, size: () => number, written: number): As
   if (batch.length > 0) yield batch;
 }
 
-async function settle(tx: Context, staff: Staff, id: number | null, rows: SortedRows): Promise<Outcome[]> {
+/** Without an `id`, writes nothing. */
+export async function settle(
+  tx: Context,
+  staff: Staff,
+  id: number | null,
+  rows: SortedRows,
+): Promise<Outcome[]> {
   await addRows(tx, staff, id, rows);
   const updates = await updateRows(tx, staff, id, rows.named);
   return [...rows.settled, ...rows.fresh.map(({ outcome }) => outcome), ...updates].sort(

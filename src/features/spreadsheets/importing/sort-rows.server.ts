@@ -2,13 +2,12 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Staff } from '../../../domain/actor.ts';
 import { DAY } from '../../../lib/dates.ts';
 import type { Context } from '../../../platform/context.ts';
-import type { SheetRow } from '../../../platform/sheets/sheet.ts';
+import type { Sheet, SheetRow } from '../../../platform/sheets/sheet.ts';
 import { withBreaks } from '../../../platform/with-breaks.ts';
 import { searchColumnMaker } from '../../listings/store/search-columns.ts';
-import type { Survey } from '../columns/survey.server.ts';
 import type { ImportOptions } from '../import.ts';
 import { wordChecker } from '../rows/public-words.server.ts';
-import type { RowReading } from '../rows/read-row.ts';
+import type { RowReader, RowReading } from '../rows/read-row.ts';
 import type { NewRows } from './add-rows.server.ts';
 import { cellsKeyMaker, digest, factsKey } from './fingerprint.server.ts';
 import { knownRows } from './known-rows.server.ts';
@@ -51,7 +50,7 @@ async function listingFinder(
 export function rowSorter(
   ctx: Context,
   { agentId }: Staff,
-  survey: Survey,
+  survey: { sheet: Pick<Sheet, 'header'>; read: RowReader },
   { publish, keepDuplicates }: ImportOptions,
 ): (rows: SheetRow[]) => Promise<SortedRows> {
   const searchColumns = searchColumnMaker();

@@ -124,7 +124,7 @@ test('a logo is the favicon, stays through other edits, and can be put back', as
     logo: new File(['words'], 'logo.png'),
   });
   expect(refused.status).toBe(400);
-  expect(refused.text).toContain('value="Typed name"');
+  expect(refused.text).toContain('>Typed name</textarea>');
   const svg = new File(['<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'], 'logo.svg');
   expect((await post(site, admin, 'identity', { ...texts, logo: svg })).status).toBe(400);
   await post(site, admin, 'identity', texts);

@@ -34,6 +34,13 @@ test('a list is rearranged on the page, and an error stays with its entry', asyn
   await page.getByText('Restore defaults').first().click();
   await button(page, 'Yes, restore').click();
   await expect(entry(page, 1).getByLabel('Question', { exact: true })).toHaveValue(SEE);
+  const question = entry(page, 1).getByLabel('Question', { exact: true });
+  await question.fill(`${SEE} ${ABROAD}`);
+  const hidden = await question.evaluate((box) => [
+    box.scrollWidth - box.clientWidth,
+    box.scrollHeight - box.clientHeight,
+  ]);
+  expect(hidden, 'a long question shows whole').toEqual([0, 0]);
 });
 
 test.describe('without scripts', () => {

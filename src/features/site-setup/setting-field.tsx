@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import type { SocialLinks } from '../../domain/social.ts';
 import { formatNumber } from '../../lib/text.ts';
 import { Checkbox, SelectField, TextArea, TextField, type Option } from '../../ui/fields.tsx';
@@ -15,6 +15,15 @@ export interface SettingFieldProps {
   agents: SectionDraft['agents'];
 }
 
+/** About as many as fit across a phone. */
+const LETTERS_IN_A_ROW = 30;
+
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.querySelector<HTMLElement>('[type=submit]')?.click();
+}
+
 /** The control of any setting but a list. */
 export function SettingField({ name, control, saved, agents }: SettingFieldProps): ReactElement {
   const { kind, label, hint, rows = 0 } = control;
@@ -24,6 +33,17 @@ export function SettingField({ name, control, saved, agents }: SettingFieldProps
       return <PictureSetting name={name} control={control} saved={saved as Media | null} />;
     case 'social':
       return <SocialFields saved={saved as SocialLinks} />;
+    case 'line':
+      // An input would hide the end of a long one. The server turns any line break into a space.
+      return (
+        <TextArea
+          {...field}
+          rows={Math.ceil(String(field.defaultValue ?? '').length / LETTERS_IN_A_ROW) || 1}
+          style={{ fieldSizing: 'content', resize: 'none' }}
+          enterKeyHint="go"
+          onKeyDown={submitOnEnter}
+        />
+      );
     case 'paragraphs':
       // It grows with its text, since a box that scrolls inside the page traps a thumb. A browser that cannot keeps `rows`.
       return (

@@ -40,7 +40,9 @@ export const letter = section({
   summary: 'What a buyer is told when their plots are allocated.',
   group: 'Sales and realtors',
   settings: {
-    heading: needed('Heading', withPlaceholders(line('Heading', 200)), 'Allocation of land at {estate}'),
+    heading: needed('Heading', withPlaceholders(line('Heading', 200)), 'Allocation of land at {estate}', {
+      kind: 'line',
+    }),
     wording: needed('Wording', withPlaceholders(paragraphs('Wording', 10_000)), WORDING, {
       kind: 'paragraphs',
       rows: 16,

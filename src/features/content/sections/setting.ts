@@ -4,7 +4,7 @@ type ShortKind = (typeof SHORT_KINDS)[number];
 
 /** What the editor needs to draw one setting. It travels to the browser; the rules do not. */
 export interface Control {
-  kind: ShortKind | 'text' | 'paragraphs' | 'tick' | 'picture' | 'social' | 'agent' | 'list';
+  kind: ShortKind | 'text' | 'line' | 'paragraphs' | 'tick' | 'picture' | 'social' | 'agent' | 'list';
   label: string;
   hint?: string;
   /** The lines of a text area. */

@@ -82,7 +82,7 @@ export function text(
   { mayBeBlank, ...options }: TextOptions = {},
 ): Setting<string> {
   const rule = (options.rows ? paragraphs : line)(label, max);
-  const look: Look = { kind: options.rows ? 'paragraphs' : 'text', ...options };
+  const look: Look = { kind: options.rows ? 'paragraphs' : 'line', ...options };
   return mayBeBlank ? { ...blankable(label, rule, '', look), initial } : needed(label, rule, initial, look);
 }
 

@@ -33,7 +33,7 @@ export function CancelDialog({
           <p className="col-span-full mb-3 text-muted">{question}</p>
           <CloseDialog className="button outlined">Keep it</CloseDialog>
           <SubmitButton busyLabel="Cancelling..." className="button danger px-3">
-            Yes, cancel
+            Yes, Cancel
           </SubmitButton>
         </ActionForm>
       </Dialog>

@@ -65,7 +65,7 @@ test('the visitor is not told “confirmed” while nobody would meet them', asy
     expect(held).toContain(words);
     expect(held).not.toMatch(/confirmed|spam/i);
     // This firm has no number to ask on.
-    expect(held).toMatch(/Contact us\s+Cancel inspection/);
+    expect(held).toMatch(/Contact Us\s+Cancel inspection/);
     expect((await site.call(`GET ${path}`)).text).not.toContain(LINK);
     expect(await calendar()).toBe(409);
     const forStaff = await wordsOn(site, admin, lead);

@@ -172,7 +172,9 @@ test('a file that could only be guessed at is refused whole, with the reason', a
   ])
     await expect(bring(site, content)).rejects.toThrow(reason);
   await makeEstate(site, admin, { terms: { name: 'Sample Court' } });
-  await expect(bring(site, `${SIMPLE}Ada,,A1,,3m,1m\n`)).rejects.toThrow('No column names the estate');
+  await expect(bring(site, `${SIMPLE}Ada,,A1,,3m,1m\n`)).rejects.toThrow(
+    'No column names the estate. Give it as --estate NAME.',
+  );
   expect(await listSaleImports(site.ctx, await findImporter(site.ctx))).toEqual([]);
 });
 

@@ -119,7 +119,7 @@ test.describe('without scripts', () => {
     await page.getByLabel('Phone or WhatsApp').fill('0803 123 4567');
     await button(page, 'Request inspection').click();
     await button(page, 'Cancel inspection').click();
-    await button(page, 'Yes, cancel').click();
+    await button(page, 'Yes, Cancel').click();
     await expect(page.getByRole('heading', { name: 'This inspection is cancelled' })).toBeVisible();
   });
 });

@@ -19,7 +19,7 @@ test('an administrator checks a sheet of buyers, imports it and undoes it', asyn
   await page.getByLabel('Spreadsheet').setInputFiles(file);
   await button(page, 'Upload and check').click();
 
-  await expect(page.getByText('No column names the estate')).toBeVisible();
+  await expect(page.getByText('No column names the estate. Choose it under Options.')).toBeVisible();
   await page.getByLabel('Estate, for rows').selectOption('Sample Court');
   const rows = page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
   await expect(rows).toContainText(['leaves ₦2,000,000', 'Bola Example', '12 months, from 3 Apr 2025']);

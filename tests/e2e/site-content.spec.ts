@@ -32,7 +32,7 @@ test('a list is rearranged on the page, and an error stays with its entry', asyn
 
   await visit(page, '/settings/site/faqs');
   await page.getByText('Restore defaults').first().click();
-  await button(page, 'Yes, restore').click();
+  await button(page, 'Yes, Restore').click();
   await expect(entry(page, 1).getByLabel('Question', { exact: true })).toHaveValue(SEE);
   const question = entry(page, 1).getByLabel('Question', { exact: true });
   await question.fill(`${SEE} ${ABROAD}`);

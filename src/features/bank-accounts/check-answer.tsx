@@ -40,7 +40,7 @@ export function CheckAnswer({
           : 'No account is listed here yet. Do not pay until our office has confirmed it.'}
       </p>
       <Link to="/contact" className="button">
-        Contact us
+        Contact Us
       </Link>
     </div>
   );

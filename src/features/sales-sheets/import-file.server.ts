@@ -27,8 +27,9 @@ async function findActing(ctx: Context, email?: string): Promise<Staff> {
 export async function importBuyerFile(
   ctx: Context,
   path: string,
-  { dryRun, owner, ...options }: BuyerFileOptions = {},
+  { dryRun, owner, ...chosen }: BuyerFileOptions = {},
 ): Promise<Pick<SaleImportReport, 'counts' | 'problems' | 'notes'>> {
+  const options = { ...chosen, isCommand: true };
   const staff = await findActing(ctx, owner);
   const sheet = await openBuyers(path, basename(path), options.sheet);
   if (dryRun) {

@@ -14,6 +14,8 @@ export interface SaleImportOptions {
   estate?: string;
   /** Adds the estate's present fees to a price that the sheet gives. */
   addFees?: boolean;
+  /** Its refusals then name the command's options, and not the page's. */
+  isCommand?: boolean;
 }
 
 /** A sale is never rewritten, so no row is `updated`. */

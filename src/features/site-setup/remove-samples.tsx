@@ -21,7 +21,7 @@ export function RemoveSamples({ samples }: { samples: string[] }): ReactElement 
         id={DIALOG}
         title="Remove all samples?"
         question="Sample properties, sales, leads, figures, people, articles and testimonials go for good. A property, article or testimonial that you have edited is yours, and stays. So do real leads."
-        confirmLabel="Yes, remove"
+        confirmLabel="Yes, Remove"
         busyLabel="Removing..."
         intent="removeSamples"
       />

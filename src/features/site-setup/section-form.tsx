@@ -68,7 +68,7 @@ export function SectionForm({ draft }: { draft: SectionDraft }): ReactElement {
         intent="reset"
         title="Restore defaults"
         question={`Everything you saved in “${title}” will be replaced by the defaults. This cannot be undone.`}
-        confirmLabel="Yes, restore"
+        confirmLabel="Yes, Restore"
         busyLabel="Restoring..."
       >
         <Editing parts={versionPart(version)} />

@@ -22,7 +22,7 @@ export function TakerField({ workload, takers, isOptional }: TakerProps): ReactE
       label="Hand over to"
       hint={
         held
-          ? `They have ${held}. Whoever takes over is mailed, and this is not undone later.`
+          ? `They have ${held}. Whoever takes over is mailed, and keeps them.`
           : 'They have no properties, leads, inspections or sales.'
       }
       defaultValue={ask.length > 0 ? '' : NOBODY}

@@ -42,9 +42,10 @@ function MemberDialogs({
             question={
               role === 'admin'
                 ? `${name} will manage only their own properties, and their open invitations will stop working.`
-                : `${name} will manage every property, every account and the site's content.`
+                : `${name} will manage every property, every account and the site’s content.`
             }
             confirmLabel="Yes, Change"
+            isRoutine={role !== 'admin'}
           >
             <input type="hidden" name="role" value={role === 'admin' ? 'agent' : 'admin'} />
           </ConfirmDialog>
@@ -72,6 +73,7 @@ function MemberDialogs({
               : `${name} will confirm, decline and reverse payments, their own included, and allocate plots. This shows them every sale and every buyer’s details.`
           }
           confirmLabel={isConfirmer ? 'Take it away' : 'Give it'}
+          isRoutine={!isConfirmer}
         >
           <input type="hidden" name="may_confirm" value={String(!isConfirmer)} />
         </ConfirmDialog>

@@ -48,7 +48,7 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactEle
   const before = query.weeks === 1 ? 'week' : `${query.weeks} weeks`;
   return (
     <>
-      {property && <BackLink to={overviewPath({ ...query, property: null })}>Overview</BackLink>}
+      {property && <BackLink to={overviewPath({ ...query, property: null })}>Back to the overview</BackLink>}
       <Heading
         title={property?.title ?? 'Overview'}
         intro={`${whose}${daysLabel(overview)}, compared with the ${before} before.`}

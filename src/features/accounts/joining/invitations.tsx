@@ -53,21 +53,22 @@ export function Invitations({ open }: { open: Invitation[] }): ReactElement {
         </SubmitButton>
       </ActionForm>
       {open.length > 0 && (
-        <ul aria-label="Open invitations" className="-mb-3 divide-y divide-line border-t border-line">
-          {open.map(({ email, role, expires_at }) => (
-            <li key={email} className="flex flex-wrap items-center gap-3 py-3">
-              <div className="min-w-0 flex-1 basis-40">
-                <b className="block">{email}</b>
-                <p className="text-sm text-muted">{`${ROLE_LABELS[role]} · until ${formatDate(expires_at)}`}</p>
-              </div>
-              <ActionForm intent="revoke" recordId={email} staysOnPage>
-                <SubmitButton busyLabel="Saving..." className="button outlined">
-                  Revoke
-                </SubmitButton>
-              </ActionForm>
-            </li>
-          ))}
-        </ul>
+        <div className="-mb-3 border-t border-line pt-4">
+          <h3 className="eyebrow mb-0">Not yet accepted</h3>
+          <ul aria-label="Open invitations" className="divide-y divide-line">
+            {open.map(({ email, role, expires_at }) => (
+              <li key={email} className="flex flex-wrap items-center gap-x-3 gap-y-1 py-3">
+                <b className="min-w-0 basis-full sm:flex-1">{email}</b>
+                <p className="text-sm text-muted max-sm:flex-1">{`${ROLE_LABELS[role]} · until ${formatDate(expires_at)}`}</p>
+                <ActionForm intent="revoke" recordId={email} staysOnPage>
+                  <SubmitButton busyLabel="Saving..." className="button outlined">
+                    Revoke
+                  </SubmitButton>
+                </ActionForm>
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
     </FormSection>
   );

@@ -40,7 +40,11 @@ export function PreviewDialog({ ref, title, summary, shown, error }: PreviewDial
             {error}
           </p>
         )}
-        {!error && !shown && <Spinner className="mx-auto mt-16 size-10 text-forest" />}
+        {!error && !shown && (
+          <p role="status" className="mt-16 flex items-center justify-center gap-2">
+            <Spinner /> Making the preview...
+          </p>
+        )}
         {shown && (
           <>
             <Warnings warnings={shown.warnings} />

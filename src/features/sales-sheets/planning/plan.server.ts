@@ -50,7 +50,11 @@ function whyNotOne(matches: NamedEstate[], estates: NamedEstate[]): string {
   return `is not one of your estates, which ${estates.length > ESTATES_NAMED ? 'include' : 'are'}: ${names.join(', ')}`;
 }
 
-function defaultEstate(estates: NamedEstate[], sheet: BuyerSheet, wanted?: string): NamedEstate | undefined {
+function defaultEstate(
+  estates: NamedEstate[],
+  sheet: BuyerSheet,
+  { estate: wanted, isCommand }: SaleImportOptions,
+): NamedEstate | undefined {
   if (estates.length === 0)
     throw new Refusal(
       'invalid',
@@ -66,7 +70,7 @@ function defaultEstate(estates: NamedEstate[], sheet: BuyerSheet, wanted?: strin
   if (estates.length === 1) return estates[0];
   throw new Refusal(
     'invalid',
-    'No column names the estate. Choose the estate, or give it to the command as --estate NAME.',
+    `No column names the estate. ${isCommand ? 'Give it as --estate NAME' : 'Choose it under Options'}.`,
   );
 }
 
@@ -166,7 +170,7 @@ export async function planImport(
 ): Promise<Plan> {
   if (sheet.fault) throw new Refusal('invalid', sheet.fault);
   const estates = await listEstateNames(ctx);
-  const fallback = defaultEstate(estates, sheet, options.estate);
+  const fallback = defaultEstate(estates, sheet, options);
   const registers = new Map<number, Register>();
   const called = new Map<string, NamedEstate[]>();
 

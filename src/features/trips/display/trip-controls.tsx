@@ -43,7 +43,7 @@ export function TripControls({ trip, later, isAhead }: ControlsProps): ReactElem
         <CancelDialog
           intent="stop"
           label="Stop the series"
-          question={`This cancels the ${plural(later.trips, 'weekly trip')} after this one, and leaves this one as it is. ${whoHears(later.people)}`}
+          question={`This cancels the ${later.trips === 1 ? 'trip' : plural(later.trips, 'weekly trip')} after this one, and leaves this one as it is. ${whoHears(later.people)}`}
         />
       )}
     </>

@@ -63,7 +63,7 @@ export default function Verify({
       <PageMeta title={TITLE} description={isAsked ? undefined : INTRO} />
       <div className="panel max-sm:p-4">
         <PageHeading icon={ReceiptText} title={TITLE} />
-        <div aria-live="polite" className="mt-3 mb-5">
+        <div aria-live="polite" className={isAsked ? 'my-5' : 'mt-3 mb-5'}>
           {verdict && <VerdictCard verdict={verdict} />}
           {refusal && <NoVerdict {...refusal} />}
           <p className="mt-3 text-muted">{verdict ? NOT_A_TITLE : INTRO}</p>

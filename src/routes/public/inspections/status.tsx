@@ -126,7 +126,7 @@ export default function Status({
         )}
         {!call && !whatsapp && (
           <Link to="/contact" className="button outlined">
-            Contact us
+            Contact Us
           </Link>
         )}
         {isAhead && <CancelInspection id={id} intent="cancel" question={`It is for ${when}.`} />}

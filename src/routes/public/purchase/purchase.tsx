@@ -62,7 +62,7 @@ function ContactButtons({ about }: { about: string }): ReactElement {
         </a>
       )}
       <Link to="/contact" className="button outlined">
-        Contact us
+        Contact Us
       </Link>
     </div>
   );

@@ -125,7 +125,7 @@ export default function SeatPage({ loaderData }: Route.ComponentProps): ReactEle
         )}
         {!call && !whatsapp && (
           <Link to="/contact" className="button outlined">
-            Contact us
+            Contact Us
           </Link>
         )}
         {isAhead && (

@@ -63,7 +63,7 @@ export const clientAction = keepPageOnFault;
 export default function EditArticle({ loaderData: { article } }: Route.ComponentProps): ReactElement {
   return (
     <div className="max-w-3xl">
-      <BackLink to={ARTICLES_DESK}>Articles</BackLink>
+      <BackLink to={ARTICLES_DESK}>Back to articles</BackLink>
       <Heading
         title={article ? 'Edit Article' : 'New Article'}
         intro={
@@ -91,7 +91,7 @@ export default function EditArticle({ loaderData: { article } }: Route.Component
             id="delete-article"
             title="Delete this article?"
             question="It goes for good, and links to it stop working. To hide it for a while, unpublish it instead."
-            confirmLabel="Yes, delete"
+            confirmLabel="Yes, Delete"
             busyLabel="Deleting..."
             intent="delete"
           />

@@ -102,7 +102,7 @@ export default function Mailing({ loaderData, params }: Route.ComponentProps): R
   return (
     <>
       <div className="flex items-start justify-between">
-        <BackLink to={MAILINGS}>All mailings</BackLink>
+        <BackLink to={MAILINGS}>Back to mailings</BackLink>
         {state === 'draft' && <RemoveButton id={id} what="this draft" ask="Remove this draft?" />}
       </div>
       <Heading

@@ -37,7 +37,7 @@ export function EstateHeading({
   const { id, name, reference, availability, stock } = about;
   return (
     <>
-      <BackLink to={ESTATES}>All estates</BackLink>
+      <BackLink to={ESTATES}>Back to estates</BackLink>
       <Heading
         title={name}
         intro={

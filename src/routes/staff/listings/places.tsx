@@ -68,7 +68,7 @@ function PlaceForm({ place }: { place: PlacePosition }): ReactElement {
   const own = place.source === 'staff' ? place.centre : undefined;
   return (
     <>
-      <BackLink to={PATH}>Places</BackLink>
+      <BackLink to={PATH}>Back to places</BackLink>
       <Heading title={place.name} intro={stock(place)} />
       <ActionForm intent="save" className="panel grid grid-cols-1 gap-5 max-sm:p-4">
         <p>{`${SOURCES[place.source][1]} Pick the middle of the place, and not a house: visitors see this point.`}</p>

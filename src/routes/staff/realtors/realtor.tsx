@@ -72,7 +72,7 @@ export default function Realtor({ loaderData }: Route.ComponentProps): ReactElem
   const { id, name, code, url, phone, suspended, created_at } = realtor;
   return (
     <>
-      <BackLink to="/settings/realtors">All realtors</BackLink>
+      <BackLink to="/settings/realtors">Back to realtors</BackLink>
       <Heading title={name} intro={`Code ${code} · since ${formatDate(created_at)}`} />
       <div key={id} className="grid grid-cols-1 gap-5">
         {suspended ? <SuspendedNotice /> : <LoginSection {...loaderData} />}

@@ -157,7 +157,7 @@ function RemoveForm(props: { intent: string; title: string; hint: string; versio
 export default function BackupSettings({ loaderData: setup }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <BackLink to="/settings/backups">Backups</BackLink>
+      <BackLink to="/settings/backups">Back to backups</BackLink>
       <Heading title="Backup settings" intro="What encrypts the backups, and where a second copy goes." />
       <div className="grid grid-cols-1 gap-5">
         <PassphraseSection {...setup} />

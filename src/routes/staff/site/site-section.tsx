@@ -38,7 +38,7 @@ export const clientAction = keepPageOnFault;
 export default function SiteSection({ loaderData: { draft, rates } }: Route.ComponentProps): ReactElement {
   return (
     <>
-      <BackLink to="/settings/site">All sections</BackLink>
+      <BackLink to="/settings/site">Back to Site Content</BackLink>
       <Heading title={draft.title} intro={draft.summary}>
         {draft.page && (
           <a href={draft.page} target="_blank" rel="noreferrer" className="button outlined">

@@ -77,7 +77,7 @@ export default function Import({
   if (setup) {
     return (
       <>
-        <BackLink to={IMPORT_PATH}>Imports</BackLink>
+        <BackLink to={IMPORT_PATH}>Back to imports</BackLink>
         <Heading title="Check the import" intro={`${files}. Nothing is saved yet.`} />
         <ImportSetup key={`${report.id} ${setup.preview.worksheets?.chosen}`} {...setup} />
       </>
@@ -85,7 +85,7 @@ export default function Import({
   }
   return (
     <>
-      <BackLink to={IMPORT_PATH}>Imports</BackLink>
+      <BackLink to={IMPORT_PATH}>Back to imports</BackLink>
       <Heading title="Import" intro={`${files} · ${formatDateTime(report.createdAt)}`} />
       <p role="status" className="sr-only">
         {report.state === 'done' && 'The report is ready'}

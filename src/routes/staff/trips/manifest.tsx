@@ -47,7 +47,7 @@ export default function ManifestPage({ loaderData: { trip, now } }: Route.Compon
   return (
     <>
       <div className="max-w-2xl print:hidden">
-        <BackLink to={`${TRIPS}/${trip.id}`}>The trip</BackLink>
+        <BackLink to={`${TRIPS}/${trip.id}`}>Back to the trip</BackLink>
         <Heading title="Manifest" intro={`${trip.estate}, ${formatWhen(trip.starts_at)}`}>
           <button type="button" onClick={() => window.print()} className="button outlined with-scripts">
             <Printer /> Print

@@ -66,7 +66,7 @@ export default function TripPage({ loaderData: { trip, later, now } }: Route.Com
   const untold = passengers.filter(({ telling }) => telling === 'to_tell');
   return (
     <div key={trip.id}>
-      <BackLink to={TRIPS}>All trips</BackLink>
+      <BackLink to={TRIPS}>Back to trips</BackLink>
       <Heading
         title={trip.estate}
         intro={`${formatWhen(trip.starts_at)} WAT${trip.series_id ? ' · Weekly' : ''}`}

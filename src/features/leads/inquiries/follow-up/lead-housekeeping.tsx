@@ -34,8 +34,8 @@ export function LeadHousekeeping({ inquiry, isAdmin }: { inquiry: Inquiry; isAdm
           </OpenDialog>
           <ConfirmDialog
             id="delete-inquiry"
-            title="Delete"
-            question="Are you sure you want to Delete this inquiry ?"
+            title="Delete this lead?"
+            question="It goes for good, with its notes, history and inspections."
             confirmLabel="Yes, Delete"
             busyLabel="Deleting..."
             intent="delete"

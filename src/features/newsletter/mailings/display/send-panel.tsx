@@ -70,7 +70,7 @@ export function SendPanel({ mailing }: { mailing: MailingView }): ReactElement {
           <input type="hidden" name="seen" value={mailing.seen} />
           {mailing.hasItems && (
             <div>
-              <p className="hint mt-0">
+              <p className="hint mt-0 mb-2">
                 If a property or article in it is sold, repriced or changed meanwhile, it stops and you are
                 told.
               </p>

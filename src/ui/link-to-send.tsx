@@ -16,7 +16,7 @@ export function LinkToSend({ label, url, whatsApp, children }: LinkToSendProps):
   return (
     <>
       <TextField name="link" label={label} value={url} readOnly />
-      <div className="flex flex-wrap gap-3">
+      <div className="grid gap-3 sm:flex sm:flex-wrap">
         {whatsApp && (
           <a href={whatsApp} target="_blank" rel="noreferrer" className="button">
             <MessageCircle /> Send by WhatsApp

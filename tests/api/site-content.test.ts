@@ -34,7 +34,7 @@ test('every text that is saved reaches its page, as text', async ({ site, admin 
       Object.fromEntries(
         Object.entries(settings).map(([key, { control, entry }]) => {
           if (entry) return [key, [fill(entry)]];
-          if (!['text', 'paragraphs'].includes(control.kind)) return [key, ''];
+          if (!['text', 'line', 'paragraphs'].includes(control.kind)) return [key, ''];
           expected.push(`&lt;i&gt;Ọ${name}${expected.length}`);
           return [key, `<i>Ọ${name}${expected.length - 1}`];
         }),

@@ -62,7 +62,9 @@ function Leads({ leads }: Summary): ReactNode {
           >
             <span className="min-w-0">
               <b className="block truncate">{name}</b>
-              <span className="text-sm text-muted">{`${formatDate(created_at)} · ${listing_label ?? 'General inquiry'}`}</span>
+              <span className="text-sm text-muted">
+                {[formatDate(created_at), listing_label].filter(Boolean).join(' · ')}
+              </span>
             </span>
             <StageBadge stage={stage} />
           </Link>

@@ -55,7 +55,8 @@ function Letter({ mail }: { mail: UnsentMail }): ReactElement {
         <span className="flex min-w-0 flex-1 items-start justify-between gap-x-3 gap-y-2 max-sm:flex-col sm:items-center">
           <span className="max-w-full min-w-0">
             <b className="block">{mail.subject}</b>
-            <span className="text-sm text-muted">{`To ${mail.to} · ${formatDateTime(mail.created_at)}`}</span>
+            <span className="block text-sm text-muted">{`To ${mail.to}`}</span>
+            <span className="block text-sm text-muted">{formatDateTime(mail.created_at)}</span>
           </span>
           <span className={isOutdated || mail.state === 'waiting' ? 'badge' : 'badge sale'}>
             {STATES[mail.state]}

@@ -2,8 +2,10 @@ import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { HydratedRouter } from 'react-router/dom';
 import { loadStaffControls } from './routes/frame/lazy-staff-controls.tsx';
+import { guardEarlyText } from './ui/use-early-input.ts';
 
 function hydrate(): void {
+  guardEarlyText();
   hydrateRoot(
     document,
     <StrictMode>

@@ -43,6 +43,43 @@ test('an inquiry goes from the contact form to a one-tap reply', async ({ page, 
   await expect(link(page, 'Inquiries 1 unread')).toBeVisible();
 });
 
+test('a message that is being typed as the scripts arrive keeps every letter, and its caret', async ({
+  page,
+  site,
+  agent,
+}) => {
+  const { id } = await site.listing(agent);
+  const release = await hold(page, /\.js$/);
+  await page.goto(`/properties/${id}`, { waitUntil: 'domcontentloaded' });
+  await field(page, 'Name').fill('Ọlá');
+  const message = field(page, 'Message');
+  await message.fill('Is the  free?');
+  await message.evaluate((area) => area.setSelectionRange(7, 7));
+  // A letter lands in Name between hydration and the timers that it sets.
+  await field(page, 'Name').evaluate((input) => {
+    const setTimer = window.setTimeout;
+    window.setTimeout = (...args) => {
+      if (
+        !Object.hasOwn(document.querySelector('#inquiry textarea'), 'value') &&
+        Object.hasOwn(input, 'value')
+      ) {
+        window.setTimeout = setTimer;
+        queueMicrotask(() => {
+          Reflect.set(HTMLInputElement.prototype, 'value', 'Ọlád', input);
+          input.dispatchEvent(new Event('input', { bubbles: true }));
+        });
+      }
+      return setTimer(...args);
+    };
+  });
+  release();
+  await page.locator('html[data-scripted]').waitFor();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await page.keyboard.type('BQ');
+  await expect(message).toHaveValue('Is the BQ free?');
+  await expect(field(page, 'Name')).toHaveValue('Ọlád');
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -17,6 +17,14 @@ interface DraftNoticeProps {
   children?: ReactNode;
 }
 
+/** A draft that came back inside a closed fold would seem to be lost. */
+function unfoldAround(element: HTMLElement | null): void {
+  const fold = element?.parentElement?.closest('details');
+  if (!fold) return;
+  fold.open = true;
+  unfoldAround(fold);
+}
+
 export function DraftNotice({ draft, onDiscard, children, className = '' }: DraftNoticeProps): ReactNode {
   if (draft.isUnkept) {
     return (
@@ -27,7 +35,7 @@ export function DraftNotice({ draft, onDiscard, children, className = '' }: Draf
   }
   if (draft.restoredFrom === undefined) return null;
   return (
-    <div className={`notice flex flex-wrap items-center gap-x-3 gap-y-2 ${className}`}>
+    <div ref={unfoldAround} className={`notice flex flex-wrap items-center gap-x-3 gap-y-2 ${className}`}>
       <History />
       <p role="status" className="flex-1 basis-52">
         <b>Your draft was restored</b> from {new Date(draft.restoredFrom).toLocaleString('en-NG', WHEN)}.{' '}

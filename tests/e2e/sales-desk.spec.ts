@@ -1,5 +1,5 @@
 import { expect, PHONE, signIn, test, toast, visit } from '../support/browser-test.ts';
-import { BUYER, ESTATE, makeEstate, succeed } from '../support/estates.ts';
+import { BUYER, ESTATE, makeEstate, pay, sell, succeed } from '../support/estates.ts';
 
 test.use({ viewport: PHONE });
 
@@ -41,4 +41,20 @@ test('a lead is sold a plot at the cost shown, pays, and is allocated', async ({
   await page.getByRole('button', { name: 'Issue the letter' }).click();
   await expect(toast(page, 'Allocated')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Letter A-000001' })).toBeVisible();
+});
+
+test('a write-off that was being typed comes back unfolded', async ({ page, site, admin }) => {
+  const sale = await sell(site, admin, await makeEstate(site, admin));
+  await pay(site, admin, sale, '1m');
+  await succeed(site, `POST /api/sales/${sale.id}/cancel`, admin, { reason: 'Withdrew', deduction: '350k' });
+  await signIn(page, admin);
+  await visit(page, `/settings/sales/${sale.id}`);
+  await page.getByText('Adjust the account').click();
+  await page.getByText('Keep less').click();
+  const amount = page.locator('form', { hasText: 'Keep less' }).getByLabel('Amount (₦)');
+  await amount.fill('50k');
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('50k');
+  await page.reload();
+  await expect(amount).toBeVisible();
+  await expect(amount).toHaveValue('50k');
 });

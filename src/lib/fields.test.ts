@@ -38,7 +38,7 @@ test('reads form text and JSON alike', () => {
     read({
       title: ' A\r\n\0flat ',
       rooms: '3.0',
-      email: 'Ada@Example.com ',
+      email: '\u202aAda@Example.com \u202c',
       featured: 'on',
       features: ['free_parking', 'FREE PARKING'],
     }),

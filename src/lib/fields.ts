@@ -116,12 +116,19 @@ export const yesOrNo: Rule<boolean> = {
   },
 };
 
+/** An address copied from a contact list or a chat often comes wrapped in direction marks. */
+export function withoutInvisibles(address: string): string {
+  return address.replace(/\p{Cf}/gu, '').trim();
+}
+
 export const emailAddress: Rule<string> = {
   doc: { format: 'email', maxLength: 254 },
-  read: (text) =>
-    text.length <= 254 && z.regexes.email.test(text)
+  read(typed) {
+    const text = withoutInvisibles(typed);
+    return text.length <= 254 && z.regexes.email.test(text)
       ? accept(text.toLowerCase())
-      : refuse('Invalid email address'),
+      : refuse('Invalid email address');
+  },
 };
 
 /** A form sends a list as a repeated field, and one blank entry for an empty list. */

@@ -1,5 +1,5 @@
 import { isRefusal, Refusal, TOKEN_INVALID } from '../../../lib/errors.ts';
-import { parseInput, type Input } from '../../../lib/fields.ts';
+import { parseInput, withoutInvisibles, type Input } from '../../../lib/fields.ts';
 import { lock, transact, type Context } from '../../../platform/context.ts';
 import { digest } from '../../../platform/secrets.ts';
 import { refund, throttle } from '../../../platform/throttle.ts';
@@ -30,7 +30,7 @@ async function matchesSignUp(ctx: Context, email: string, password: string): Pro
 
 export async function signIn(ctx: Context, caller: Caller, input: Input): Promise<Admission> {
   const { login, password } = parseInput(signInInput, input);
-  const email = login.toLowerCase();
+  const email = withoutInvisibles(login).toLowerCase();
   const user = await findUser(ctx, { email });
   const allowances = await signInAllowances(ctx, caller, email, user?.id);
   await throttle(ctx, ...allowances);

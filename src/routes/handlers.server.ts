@@ -91,6 +91,8 @@ export interface Outcome {
   stay?: { values: Input; error?: unknown };
   /** A repeat runs the handler again. For work that is harmless twice, and whose answer cannot be kept. */
   runsAgain?: true;
+  /** Where a repeat leads instead. For work that signs someone in, since a repeat is given no session. */
+  repeatsTo?: string;
 }
 
 export type Action<A> = ((args: A) => Promise<Response | ReturnType<typeof data<FormFailure>>>) & {

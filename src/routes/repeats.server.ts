@@ -17,7 +17,9 @@ function withoutToken(address: string): string {
 }
 
 /** A repeat is given no secret: neither a link's token nor a session, which is no part of an outcome. */
-function forRepeats({ to, toast, receipt, partly, stay, cookie, runsAgain }: Outcome): Outcome | undefined {
+function forRepeats(outcome: Outcome): Outcome | undefined {
+  const { to, toast, receipt, partly, stay, cookie, runsAgain, repeatsTo } = outcome;
+  if (repeatsTo) return { to: repeatsTo };
   if (stay || cookie || runsAgain) return undefined;
   return { to: to && withoutToken(to), toast, receipt, partly };
 }

@@ -130,7 +130,10 @@ test('a bad request is refused with its reason, and stores nothing', async ({
     [{ time: '' }, 'Choose a time'],
     [{ email: '' }, 'Give a phone number'],
     [{ time_zone: 'Houston' }, 'IANA'],
-    [{ property_id: (await site.listing(agent, { availability: 'draft' })).id }, 'Property not found'],
+    [
+      { property_id: (await site.listing(agent, { availability: 'draft' })).id },
+      'may have been taken off the market',
+    ],
   ]) {
     const { status, body } = await book(fields);
     expect([status, body.error]).toEqual([400, expect.stringContaining(reason)]);

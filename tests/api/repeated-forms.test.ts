@@ -20,6 +20,8 @@ const ANSWERED_OTHERWISE = {
   // A session is never handed out on the strength of a key.
   'POST /login login': /^\/$/,
   'POST /login/code code': /^\/login\?/,
+  'POST /reset-password reset': /^\/login\?saved=password&next=%2F$/,
+  'POST /invitation accept': /^\/login\?saved=account&next=%2Fsettings$/,
   // Nor is a link's token.
   'POST /settings/team invite': /^\/settings\/team$/,
   'POST /settings/realtors/:realtorId invite': /^\/settings\/realtors\/\d+$/,

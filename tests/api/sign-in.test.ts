@@ -114,3 +114,21 @@ test('the setup link expires, and makes one administrator only', async ({ site }
   expect(await site.ctx.db.selectFrom('users').select('role').execute()).toEqual([{ role: 'admin' }]);
   expect(await createSetupLink(site.ctx)).toBeUndefined();
 });
+
+test('an address pasted with direction marks signs in', async ({ site, agent }) => {
+  const body = new URLSearchParams({ login: `\u202a${agent.email}\u202c`, password: PASSWORD });
+  expect((await site.call('POST /login', { body })).headers.get('location')).toBe('/');
+});
+
+test('a setup whose answer was lost leads to the login page, which says that it was done', async ({
+  site,
+}) => {
+  const link = (await createSetupLink(site.ctx)).slice(site.url.length);
+  const person = { first_name: 'Ada', last_name: 'Sample', email: 'ada@example.com', password: PASSWORD };
+  const send = () =>
+    site.call(`POST ${link}`, { body: new URLSearchParams({ ...person, attempt: 'a-sample-attempt' }) });
+  await send();
+  const to = (await send()).headers.get('location');
+  expect(to).toBe('/login?saved=account&next=%2Fsettings');
+  expect((await site.call(`GET ${to}`)).text).toContain('Your account is ready. Log in with the password');
+});

@@ -26,3 +26,8 @@ export async function enter(context: AppLoadContext, admission: Admission, next:
   const to = landing(await authenticate(context.ctx, admission.token), next);
   return { to, toast: 'Successfully logged in', runsAgain: true };
 }
+
+/** The work was done, but the answer that held its session was lost. The login page says so. */
+export function loginAfter(saved: 'account' | 'password', next: string): string {
+  return `/login?${new URLSearchParams({ saved, next })}`;
+}

@@ -7,7 +7,7 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/invitation';
-import { enter } from './enter.server.ts';
+import { enter, loginAfter } from './enter.server.ts';
 
 export const loader = page('public', ({ request, context }: Route.LoaderArgs) =>
   readInvitation(context.ctx, linkToken(request)),
@@ -17,7 +17,7 @@ export const action = actions<Route.ActionArgs>('public', {
   async accept(input, { request, context }) {
     const session = await acceptInvitation(context.ctx, context, linkToken(request), input);
     const { to } = await enter(context, session, '/settings');
-    return { to, toast: 'Your account is ready' };
+    return { to, toast: 'Your account is ready', repeatsTo: loginAfter('account', '/settings') };
   },
 });
 

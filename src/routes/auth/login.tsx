@@ -10,9 +10,14 @@ import { actions, page } from '../handlers.server.ts';
 import type { Route } from './+types/login';
 import { destination, enter, landing } from './enter.server.ts';
 
+const SAVED = new Map<string | null, string>([
+  ['account', 'Your account is ready. Log in with the password that you chose.'],
+  ['password', 'Your new password is saved. Log in with it.'],
+]);
+
 export const loader = page('public', ({ request, url, context }: Route.LoaderArgs) => {
   if (context.actor.kind !== 'visitor') throw redirect(landing(context.actor, destination(request)));
-  return { expired: url.searchParams.has('expired') };
+  return { expired: url.searchParams.has('expired'), saved: SAVED.get(url.searchParams.get('saved')) };
 });
 
 export const action = actions<Route.ActionArgs>('public', {
@@ -31,7 +36,7 @@ function isFilled(input: HTMLInputElement): boolean {
   return input.value !== '' || input.matches(':-webkit-autofill');
 }
 
-export default function Login({ loaderData: { expired } }: Route.ComponentProps): ReactElement {
+export default function Login({ loaderData: { expired, saved } }: Route.ComponentProps): ReactElement {
   const fields = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState<string[]>([]);
   const [empty, setEmpty] = useState<string[]>([]);
@@ -60,6 +65,7 @@ export default function Login({ loaderData: { expired } }: Route.ComponentProps)
       intro="For our staff and realtors. You need no login to browse or inquire."
     >
       {expired && <p className="notice failure mb-5">That attempt has expired. Log in again.</p>}
+      {saved && <p className="notice mb-5">{saved}</p>}
       <ActionForm intent="login" errors={errors} className="grid gap-5">
         <div
           ref={fields}

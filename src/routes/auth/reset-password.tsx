@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { redirect } from 'react-router';
+import { Link, redirect } from 'react-router';
 import { NewPasswordFields } from '../../features/accounts/passwords/new-password-fields.tsx';
 import { readResetLink, resetPassword } from '../../features/accounts/passwords/reset.server.ts';
 import { AuthFrame } from '../../features/accounts/sign-in/auth-frame.tsx';
@@ -9,7 +9,7 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/reset-password';
-import { enter } from './enter.server.ts';
+import { enter, loginAfter } from './enter.server.ts';
 
 export const loader = page('public', async ({ request, context }: Route.LoaderArgs) => {
   try {
@@ -24,7 +24,8 @@ export const action = actions<Route.ActionArgs>('public', {
   async reset(input, { request, context }) {
     const admission = await resetPassword(context.ctx, context, linkToken(request), input);
     // The password has changed even if a code is still to come.
-    return { to: (await enter(context, admission, '/')).to, toast: 'Updated successfully' };
+    const { to } = await enter(context, admission, '/');
+    return { to, toast: 'Updated successfully', repeatsTo: loginAfter('password', '/') };
   },
 });
 
@@ -38,6 +39,9 @@ export default function ResetPassword({ loaderData: { email } }: Route.Component
         <NewPasswordFields />
         <SubmitButton busyLabel="Saving...">Save password</SubmitButton>
       </ActionForm>
+      <Link to="/forgot-password" className="link mt-3 inline-flex min-h-11 items-center">
+        Ask for a new link
+      </Link>
     </AuthFrame>
   );
 }

@@ -12,6 +12,7 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/setup';
+import { loginAfter } from './enter.server.ts';
 
 export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
   await checkSetupLink(ctx, linkToken(request));
@@ -23,7 +24,7 @@ export const action = actions<Route.ActionArgs>('public', {
     const { removeSamples, ...session } = await completeSetup(context.ctx, linkToken(request), input);
     context.setSession(session);
     await (removeSamples ? clearSamples(context.ctx) : joinSampleFirm(context.ctx));
-    return { to: '/settings', toast: 'Your site is ready' };
+    return { to: '/settings', toast: 'Your site is ready', repeatsTo: loginAfter('account', '/settings') };
   },
 });
 

@@ -17,7 +17,7 @@ import { inBrief, timeLines } from './wording.server.ts';
 
 async function requireOnMarket(ctx: Context, id: number): Promise<void> {
   const [listing] = await findListings(ctx, VISITOR, [id]);
-  if (!listing) throw invalid({ property_id: 'Property not found' });
+  if (!listing) throw invalid({ property_id: 'Property not found. It may have been taken off the market.' });
   if (!ON_THE_MARKET.includes(listing.availability)) {
     throw new Refusal(
       'conflict',

@@ -24,17 +24,11 @@ export function countryName(country: string): string {
   return country === ELSEWHERE ? 'another country' : (REGIONS.of(country) ?? country);
 }
 
-/** As `formatPhone`, and for any country, whose rules are too heavy to send to a browser. */
-export function spacedPhone(number: string): string {
-  if (number.startsWith('+234')) return formatPhone(number);
-  return parsePhoneNumberFromString(number)?.formatInternational() ?? number;
-}
-
 /** "+1 713 555 0142 (United States)", for a number in E.164. */
 export function describePhone(number: string): string {
   const parsed = parsePhoneNumberFromString(number);
   if (!parsed?.country) return number;
-  return `${spacedPhone(number)} (${countryName(parsed.country)})`;
+  return `${formatPhone(number)} (${countryName(parsed.country)})`;
 }
 
 /** By the ranges known to be in use. These date, so they settle doubts and do not decide what is valid. */

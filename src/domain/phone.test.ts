@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { getCountries, getCountryCallingCode } from 'libphonenumber-js/min';
 import { expect, test } from 'vitest';
 import { countryOfZone } from './phone-countries.ts';
-import { parsePhone, spacedPhone } from './phone.server.ts';
+import { parsePhone } from './phone.server.ts';
 import { formatPhone, whatsAppUrl } from './phone.ts';
 
 test.each([
@@ -129,5 +130,19 @@ test.each([
   ['+442079460050', '+44 20 7946 0050'],
   ['+17135550142', '+1 713 555 0142'],
   ['+2348035550101', '+234 803 555 0101'],
+  ['+447400123457', '+44 7400 123457'],
+  ['+441134960000', '+44 113 496 0000'],
+  ['+971501234567', '+971 50 123 4567'],
+  ['+233231234567', '+233 23 123 4567'],
+  ['+27711234567', '+27 71 123 4567'],
+  ['+2203012345', '+220 301 2345'],
+  ['ada@example.com', 'ada@example.com'],
   ['', ''],
-])('the server spaces "%s"', (number, spaced) => expect(spacedPhone(number)).toBe(spaced));
+])('a page spaces "%s"', (number, spaced) => expect(formatPhone(number)).toBe(spaced));
+
+test('every country’s code is set apart whole', () => {
+  const codes = getCountries().map((country) => `+${getCountryCallingCode(country)}`);
+  expect(codes.map((code) => formatPhone(`${code}512345678`))).toEqual(
+    codes.map((code) => `${code} 51 234 5678`),
+  );
+});

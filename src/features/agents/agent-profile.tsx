@@ -9,13 +9,7 @@ import { reviewsLabel } from './agent-card.tsx';
 import type { Agent } from './agent.ts';
 import { contactNumbers } from './contact-numbers.ts';
 
-interface ContactProps {
-  agent: Agent;
-  /** The agent's own number, as it is shown. */
-  spacedPhone: string;
-}
-
-function ContactDetails({ agent, spacedPhone }: ContactProps): ReactElement {
+function ContactDetails({ agent }: { agent: Agent }): ReactElement {
   const { brand } = useSite();
   const { call, whatsapp } = contactNumbers(agent.phone, brand);
   return (
@@ -28,8 +22,7 @@ function ContactDetails({ agent, spacedPhone }: ContactProps): ReactElement {
       </h2>
       {call && (
         <p className="text-lg font-bold">
-          {spacedPhone || formatPhone(call)}{' '}
-          {!agent.phone && <span className="badge align-middle">Office</span>}
+          {formatPhone(call)} {!agent.phone && <span className="badge align-middle">Office</span>}
         </p>
       )}
       {agent.email && <p className="text-muted">{agent.email}</p>}
@@ -66,11 +59,7 @@ function ContactDetails({ agent, spacedPhone }: ContactProps): ReactElement {
   );
 }
 
-export function AgentProfile({
-  agent,
-  spacedPhone,
-  reviews,
-}: ContactProps & { reviews: number }): ReactElement {
+export function AgentProfile({ agent, reviews }: { agent: Agent; reviews: number }): ReactElement {
   return (
     <div className="panel grid grid-cols-1 gap-x-8 gap-y-5 sm:p-9 lg:grid-cols-[minmax(0,1fr)_24rem]">
       <div>
@@ -86,7 +75,7 @@ export function AgentProfile({
         </div>
         {agent.bio && <p className="mt-5 max-w-[70ch] leading-relaxed whitespace-pre-line">{agent.bio}</p>}
       </div>
-      <ContactDetails agent={agent} spacedPhone={spacedPhone} />
+      <ContactDetails agent={agent} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { VISITOR } from '../../domain/actor.ts';
-import { spacedPhone } from '../../domain/phone.server.ts';
+import { formatPhone } from '../../domain/phone.ts';
 import { formatDateTime } from '../../lib/dates.ts';
 import { capitalise } from '../../lib/text.ts';
 import type { Context } from '../../platform/context.ts';
@@ -21,7 +21,7 @@ interface Kept {
 }
 
 function CallLink({ phone }: { phone: string }): ReactElement {
-  return <a href={`tel:${phone}`} className="button wide">{`Call ${spacedPhone(phone)}`}</a>;
+  return <a href={`tel:${phone}`} className="button wide">{`Call ${formatPhone(phone)}`}</a>;
 }
 
 function KeptCard({ listing, phone }: Kept): ReactElement {

@@ -1,7 +1,6 @@
 import { ChevronLeft, House, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, redirect } from 'react-router';
-import { spacedPhone } from '../../domain/phone.server.ts';
 import { AgentProfile } from '../../features/agents/agent-profile.tsx';
 import { getAgent } from '../../features/agents/find.server.ts';
 import { PageMeta } from '../../features/content/display/page-meta.tsx';
@@ -27,7 +26,6 @@ export const loader = page(
     if (query.page > 1 && listings.length === 0) throw redirect(`/agents/${agent.id}`);
     return {
       agent,
-      phone: spacedPhone(agent.phone),
       testimonials: await testimonialsOf(ctx, agent.id),
       listings: listings.map(summarise),
       paging: { page: query.page, perPage: PAGE_SIZE, total },
@@ -36,7 +34,7 @@ export const loader = page(
 );
 
 export default function AgentPage({ loaderData }: Route.ComponentProps): ReactElement {
-  const { agent, phone, testimonials, listings, paging } = loaderData;
+  const { agent, testimonials, listings, paging } = loaderData;
   return (
     <div className="page pb-section">
       <PageMeta
@@ -56,7 +54,7 @@ export default function AgentPage({ loaderData }: Route.ComponentProps): ReactEl
         )}
       </div>
       {agent.retired && <p className="notice mb-4">This agent is retired, so only staff see this page.</p>}
-      <AgentProfile agent={agent} spacedPhone={phone} reviews={testimonials.length} />
+      <AgentProfile agent={agent} reviews={testimonials.length} />
       {paging.page === 1 && testimonials.length > 0 && (
         <section className="mt-10">
           <h2 className="subtitle mb-4">What clients say</h2>

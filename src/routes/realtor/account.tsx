@@ -1,6 +1,6 @@
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { spacedPhone } from '../../domain/phone.server.ts';
+import { formatPhone } from '../../domain/phone.ts';
 import { changePassword } from '../../features/accounts/own-account.server.ts';
 import { ChangePassword } from '../../features/accounts/passwords/change-password.tsx';
 import { getOwnRecord } from '../../features/realtors/own.server.ts';
@@ -14,7 +14,7 @@ import type { Route } from './+types/account';
 
 export const loader = page('realtor', async ({ context: { ctx, actor } }: Route.LoaderArgs) => {
   const realtor = await getOwnRecord(ctx, actor);
-  return { ...realtor, phone: realtor.phone && spacedPhone(realtor.phone) };
+  return { ...realtor, phone: realtor.phone && formatPhone(realtor.phone) };
 });
 
 export const action = actions<Route.ActionArgs>('realtor', {

@@ -1,6 +1,6 @@
 // Leads that were not mailed one by one reach staff together. A waiting digest holds only their ids, so
 // one that is erased or given away in the meantime is left out.
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import { HOUR } from '../../../lib/dates.ts';
 import { formatNumber, plural } from '../../../lib/text.ts';
 import { transact, type Context } from '../../../platform/context.ts';
@@ -60,7 +60,7 @@ function entry({ name, phone, whatsapp, email, listing_label, message, source }:
   const words = [...message.replace(/\s+/g, ' ')];
   return [
     `${source === 'booking' ? 'Inspection requested by' : (SUBJECTS[source] ?? 'From')}: ${name}`,
-    `Reach them: ${[number && spacedPhone(number), email].filter(Boolean).join(', ')}`,
+    `Reach them: ${[number && formatPhone(number), email].filter(Boolean).join(', ')}`,
     ...(listing_label ? [`Property: ${listing_label}`] : []),
     `They wrote: ${words.slice(0, QUOTED_LENGTH).join('')}${words.length > QUOTED_LENGTH ? '…' : ''}`,
   ].join('\n');

@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
-import { spacedPhone } from '../../../domain/phone.server.ts';
-import { whatsAppUrl } from '../../../domain/phone.ts';
+import { formatPhone, whatsAppUrl } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
 import { activeAdministrators } from '../../accounts/administrators.server.ts';
 import { INBOX } from './inbox/filter.ts';
@@ -71,7 +70,7 @@ function letter(site: string, inquiry: Row, { hasLogin }: Recipient, extra: stri
   const facts = {
     From: inquiry.user_type ? `${inquiry.name} (${inquiry.user_type})` : inquiry.name,
     Email: inquiry.email,
-    Phone: inquiry.phone && spacedPhone(inquiry.phone),
+    Phone: inquiry.phone && formatPhone(inquiry.phone),
     WhatsApp: chat ? whatsAppUrl(chat) : inquiry.whatsapp,
     Property: inquiry.listing_label,
     'Its page': inquiry.listing_id && `${site}/properties/${inquiry.listing_id}`,

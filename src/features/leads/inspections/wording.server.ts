@@ -1,5 +1,5 @@
 // What mails, WhatsApp messages and the lead's trail say about an inspection.
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
 import { INBOX } from '../inquiries/inbox/filter.ts';
 import { factLines } from '../inquiries/lead-mail.server.ts';
@@ -49,7 +49,7 @@ export function staffText(ctx: Context, row: Row, news: string, hasLogin: boolea
     ...placeLines(row),
     ...factLines({
       Visitor: row.name,
-      Phone: number && spacedPhone(number),
+      Phone: number && formatPhone(number),
       Email: row.email,
       'In your inbox': hasLogin ? `${ctx.config.publicUrl}${INBOX}/${row.inquiry_id}` : null,
     }),

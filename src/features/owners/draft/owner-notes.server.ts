@@ -1,5 +1,5 @@
 // What a draft's private notes say of its owner, and how that is taken out again.
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import type { Context } from '../../../platform/context.ts';
 import type { Lead } from '../../leads/inquiries/pipeline.server.ts';
 import type { Offer } from '../offer.ts';
@@ -12,8 +12,8 @@ const addressOf = ({ address, place }: Offer): string => [address, place].filter
 export function privateNotes(lead: Lead, offer: Offer): string {
   const facts = {
     Owner: lead.name,
-    Phone: lead.phone && spacedPhone(lead.phone),
-    WhatsApp: lead.whatsapp && spacedPhone(lead.whatsapp),
+    Phone: lead.phone && formatPhone(lead.phone),
+    WhatsApp: lead.whatsapp && formatPhone(lead.whatsapp),
     Email: lead.email,
     Address: addressOf(offer),
     'Their price': offer.price,

@@ -2,7 +2,7 @@ import type { Staff } from '../../../domain/actor.ts';
 import { sum } from '../../../domain/ledger/kobo.ts';
 import { quote, sumOfLines } from '../../../domain/ledger/quote.ts';
 import { planName } from '../../../domain/ledger/schedule.ts';
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import { formatDate } from '../../../lib/dates.ts';
 import { isRefusal } from '../../../lib/errors.ts';
 import type { Paging } from '../../../lib/paging.ts';
@@ -27,7 +27,7 @@ function inWords(sale: RowSale, addsFees: boolean): RowReading {
   const { buyer, register, picks, months, sold_on, payments } = sale;
   return {
     buyer: buyer.name,
-    contact: [buyer.is_company && 'A company', buyer.phone && spacedPhone(buyer.phone), buyer.email]
+    contact: [buyer.is_company && 'A company', buyer.phone && formatPhone(buyer.phone), buyer.email]
       .filter(Boolean)
       .join(' · '),
     plots: `${register.estate.name}: ${picks.map((pick) => soldPlotLabel(toSoldPlot(pick))).join('; ')}`,

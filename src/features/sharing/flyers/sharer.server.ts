@@ -1,7 +1,7 @@
 // Whose number and link a flyer carries. Both come from the firm's records, and never from the request.
 import { isStaff, type Actor } from '../../../domain/actor.ts';
 import { readTag, throughChannel } from '../../../domain/channels.ts';
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import { fold } from '../../../lib/text.ts';
 import type { Context } from '../../../platform/context.ts';
 import { findAgentContact } from '../../agents/agents.server.ts';
@@ -56,7 +56,7 @@ export async function findSharer(
   const campaign = agent && readTag(fold(agent.name).slice(0, NAME_IN_LINK));
   return {
     name: contact?.phone ? contact.name : brand.name,
-    phone: number && spacedPhone(number),
+    phone: number && formatPhone(number),
     hasWhatsApp: whatsapp !== '',
     isOwnNumber: Boolean(own?.phone),
     code: realtor?.code,

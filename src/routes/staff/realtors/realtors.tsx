@@ -2,7 +2,7 @@ import { ChevronRight, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Form, Link } from 'react-router';
 import { formatKobo } from '../../../domain/ledger/kobo.ts';
-import { spacedPhone } from '../../../domain/phone.server.ts';
+import { formatPhone } from '../../../domain/phone.ts';
 import { listRealtors } from '../../../features/realtors/find.server.ts';
 import { addAndInvite } from '../../../features/realtors/joining.server.ts';
 import { RealtorFields } from '../../../features/realtors/manage/fields.tsx';
@@ -30,7 +30,7 @@ export const loader = page('admin', async ({ request, url, context: { ctx, actor
   return {
     realtors: realtors.map((realtor) => ({
       ...realtor,
-      phone: realtor.phone && spacedPhone(realtor.phone),
+      phone: realtor.phone && formatPhone(realtor.phone),
       owed_kobo: commission.get(realtor.id)?.owed_kobo ?? 0,
     })),
     search,

@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import type PdfKit from 'pdfkit';
-import { spacedPhone } from '../../../../domain/phone.server.ts';
+import { formatPhone } from '../../../../domain/phone.ts';
 import { loadInOwnTurn } from '../../../../lib/when-needed.server.ts';
 import type { Context } from '../../../../platform/context.ts';
 import type { Firm } from '../issue.server.ts';
@@ -54,7 +54,7 @@ function drawLetterhead(sheet: Sheet, { name, address, phone, email }: Firm, log
   const corner = logo ? drawLogo(sheet, logo) : { x: PAGE.left, y: 0 };
   const span = { x: corner.x, width: PAGE.left + WIDTH - corner.x };
   sheet.write(name, { size: 17, bold: true, colour: 'forest' }, span);
-  for (const line of [address, [phone && spacedPhone(phone), email].filter(Boolean).join('  ·  ')])
+  for (const line of [address, [phone && formatPhone(phone), email].filter(Boolean).join('  ·  ')])
     if (line) sheet.write(line, { size: 9.5, colour: 'muted' }, span);
   sheet.y = Math.max(sheet.y, corner.y) + 14;
   sheet.rule();

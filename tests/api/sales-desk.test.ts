@@ -340,3 +340,17 @@ test('the pages of land, estates, sales, papers and sheets lead to each other', 
     if (count > 0) expect((await site.call(`GET ${to}`, { as })).status).toBe(200);
   }
 });
+
+test('an old page is told in words that the buyer is now owed money', async ({ site, admin }) => {
+  const sale = await sell(site, admin, await makeEstate(site, admin));
+  await pay(site, admin, sale, '1m');
+  await succeed(site, `POST /api/sales/${sale.id}/cancel`, admin, { reason: 'Withdrew', deduction: '350k' });
+  const body = new URLSearchParams({
+    intent: 'writeOff',
+    amount: '50k',
+    reason: 'Goodwill',
+    shown_balance: '0',
+  });
+  const { status, text } = await site.call(`POST /settings/sales/${sale.id}`, { as: admin, body });
+  expect([status, /changed to (.*?) since/.exec(text)[1]]).toEqual([409, '₦650,000 owed to the buyer']);
+});

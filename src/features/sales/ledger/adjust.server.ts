@@ -37,9 +37,12 @@ export type Adjustment = (
 /** A page's form says which balance it showed, so that two people cannot each add the same fee or refund. */
 export function checkBalanceShown({ balance_kobo }: Account, { shown_balance }: Input): void {
   if (shown_balance === undefined || shown_balance === String(balance_kobo)) return;
+  // In words, since a minus sign is easily missed or left on the line above.
+  const balance =
+    balance_kobo < 0 ? `${formatKobo(-balance_kobo)} owed to the buyer` : formatKobo(balance_kobo);
   throw new Refusal(
     'conflict',
-    `The balance has changed to ${formatKobo(balance_kobo)} since you opened this page, so nothing was saved. Reload it, and check its history`,
+    `The balance has changed to ${balance} since you opened this page, so nothing was saved. Reload it, and check its history`,
   );
 }
 

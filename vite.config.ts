@@ -3,10 +3,17 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import { browsingScripts, browsingStyles } from './vite.browsing.ts';
 import { forOldBrowsers, SCRIPTED_BROWSERS, STYLED_BROWSERS } from './vite.old-browsers.ts';
-import { SERVER_ENTRIES, serverBundling, serverFiles } from './vite.server.ts';
+import { plainServerText, SERVER_ENTRIES, serverBundling, serverFiles } from './vite.server.ts';
 
 export default defineConfig(({ command }) => ({
-  plugins: [browsingScripts(), browsingStyles(), serverFiles(), tailwindcss(), reactRouter()],
+  plugins: [
+    browsingScripts(),
+    browsingStyles(),
+    serverFiles(),
+    plainServerText(),
+    tailwindcss(),
+    reactRouter(),
+  ],
   css: { postcss: { plugins: forOldBrowsers } },
   build: {
     cssTarget: STYLED_BROWSERS,

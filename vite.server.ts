@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { minify } from 'terser';
 import type { Plugin, UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 
@@ -37,5 +38,28 @@ export function serverFiles(): Plugin {
     apply: 'build',
     applyToEnvironment: ({ name }) => name === 'ssr',
     outputOptions: (options) => ({ ...options, entryFileNames: '[name].js' }),
+  };
+}
+
+/** Smaller files are not worth the time that it adds to a build. */
+const LARGE_FILE = 500_000;
+
+/**
+ * V8 keeps each script's whole text, at two bytes a letter if one letter needs them. This escapes such letters
+ * and drops comments. Names and lines stay, for stack traces.
+ */
+export function plainServerText(): Plugin {
+  const format = { ascii_only: true, beautify: true, indent_level: 0 };
+  return {
+    name: 'plain-server-text',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'ssr',
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || file.code.length < LARGE_FILE) continue;
+        const { code } = await minify(file.code, { module: true, compress: false, mangle: false, format });
+        file.code = code ?? file.code;
+      }
+    },
   };
 }

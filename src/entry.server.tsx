@@ -17,8 +17,8 @@ import { RootStyles } from './server/pages/root-styles.tsx';
 import { newAttempt, ServedAttempt } from './ui/attempt.ts';
 import { ReuseContext, startReuse } from './ui/reused.tsx';
 
-/** Room for about 5,000 cards. */
-const MOST_BYTES_OF_PARTS = 6_000_000;
+/** Room for about 2,500 cards. */
+const MOST_BYTES_OF_PARTS = 3_000_000;
 
 /** Each currency has parts of its own, so that no card shows another visitor's choice. Few choose, so it has less room. */
 function keptParts(ctx: Context, { isLite, abroad }: Shell): Promise<LRUCache<string, string>> {

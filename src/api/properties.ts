@@ -7,11 +7,12 @@ import { priceWarnings, WORDED_FIELDS } from '../features/listings/model/price-w
 import { ALWAYS_REQUIRED, listingInput } from '../features/listings/model/schema.ts';
 import { deleteListing } from '../features/listings/store/deleted.server.ts';
 import { doubtsOf } from '../features/listings/store/doubts.server.ts';
-import { getListing } from '../features/listings/store/find.server.ts';
+import { findListings, getListing } from '../features/listings/store/find.server.ts';
 import { createListing, updateListing } from '../features/listings/store/listings.server.ts';
 import { parseQuery, queryToParams, SORTS } from '../features/search/query.ts';
-import { searchListings } from '../features/search/search.server.ts';
+import { findIds, prepareSearch } from '../features/search/search.server.ts';
 import type { JsonSchema } from '../lib/field-schema.ts';
+import { listInParts } from './list-in-parts.ts';
 import { PAGING_PARAMETERS, readPaging, setPagingHeaders } from './paging.ts';
 import type { ApiRoute } from './route.ts';
 import { SEARCH_PARAMETERS } from './search-parameters.ts';
@@ -79,13 +80,14 @@ export const propertyRoutes: ApiRoute[] = [
     handle: async (call) => {
       const params = call.url.searchParams;
       const [query, paging, availability] = [parseQuery(params), readPaging(call), readAvailability(params)];
-      const { listings, total } = await searchListings(call.ctx, call.actor, query, paging.perPage, {
-        availability,
-      });
+      const search = await prepareSearch(call.ctx, call.actor, query, { availability });
+      const { ids, total } = findIds(search, paging.perPage);
       const filters = queryToParams(query);
       if (availability) filters.set('availability', availability.join());
       setPagingHeaders(call, { ...paging, total }, filters);
-      return listings.map(toPropertyOutput);
+      return listInParts(ids, async (some) =>
+        (await findListings(call.ctx, call.actor, some)).map(toPropertyOutput),
+      );
     },
   },
   {

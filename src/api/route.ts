@@ -43,6 +43,7 @@ export interface ApiRoute {
   downloads?: string[];
   /** Whether `Location` gives the address of the new record. */
   hasLocation?: boolean;
+  /** Gives the `output`, or a stream of its JSON: see `listInParts`. */
   handle: (call: Call) => Promise<unknown>;
 }
 

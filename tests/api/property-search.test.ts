@@ -107,17 +107,43 @@ test('following the next links gives every property once, even at equal prices',
   expect((await site.call('GET /api/properties?page=1000000')).body).toEqual([]);
 });
 
-test('a page holds at most 500 in the API and 24 on the site', async ({ site, agent }) => {
-  await site.listing(agent);
+async function addCopies(site, agent, length) {
+  await site.listing(agent, { title: 'Ụlọ ọma “₦” 🏠' });
   const row = await site.ctx.db.selectFrom('listings').selectAll().executeTakeFirstOrThrow();
-  const copies = Array.from({ length: 500 }, (_, index) => ({
+  const copies = Array.from({ length }, (_, index) => ({
     ...row,
     id: undefined,
     reference: `COPY-${index}`,
   }));
   await site.ctx.db.insertInto('listings').values(copies).execute();
+}
+
+test('a page holds at most 500 in the API and 24 on the site', async ({ site, agent }) => {
+  await addCopies(site, agent, 500);
   expect((await site.call('GET /api/properties?perPage=9999')).body).toHaveLength(500);
   expect((await site.call('GET /api/properties?page=2')).body).toHaveLength(1);
   expect(new Set((await site.call('GET /properties')).text.match(/href="\/properties\/\d+"/g)).size).toBe(24);
   expect((await site.call('GET /properties?page=99')).headers.get('location')).toBe('/properties?page=21');
 });
+
+test.for(['identity', 'gzip', 'br'])(
+  'a long list in %s is its short pages joined, or is cut off',
+  async (encoding, { site, agent }) => {
+    await addCopies(site, agent, 119);
+    const ask = (query) =>
+      fetch(`${site.url}/api/properties?${query}`, { headers: { 'accept-encoding': encoding } });
+    const read = async (query) => (await ask(query)).json();
+    const pages = (await Promise.all([1, 2, 3].map((page) => read(`perPage=40&page=${page}`)))).flat();
+    expect(pages).toHaveLength(120);
+    const whole = await ask('');
+    expect(whole.headers.get('content-type')).toBe('application/json; charset=utf-8');
+    expect(await whole.json()).toEqual(pages);
+
+    const spoil = ({ id }) =>
+      site.ctx.db.updateTable('listings').set({ fees: '[' }).where('id', '=', id).execute();
+    await spoil(pages[110]);
+    await expect(read('')).rejects.toThrow(/^(terminated|fetch failed)$/);
+    await spoil(pages[0]);
+    expect((await ask('')).status).toBe(500);
+  },
+);

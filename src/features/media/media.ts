@@ -36,23 +36,20 @@ export function storageKey(url: string): string {
   return url.replace('/media/', '');
 }
 
-function stills({ id, widths }: Media): { url: string; width: number }[] {
-  return (widths ? widths.split(',') : []).map((width) => ({
-    url: `/media/${id}/${width}.webp`,
-    width: Number(width),
-  }));
-}
+const widthsOf = ({ widths }: Media): string[] => (widths ? widths.split(',') : []);
+const stillAt = ({ id }: Media, width: string): string => `/media/${id}/${width}.webp`;
 
 export function mediaSrcset(media: Media): string {
-  return stills(media)
-    .map(({ url, width }) => `${url} ${width}w`)
+  return widthsOf(media)
+    .map((width) => `${stillAt(media, width)} ${width}w`)
     .join(', ');
 }
 
 /** The smallest still that fills `width`: the photo, or a video's poster if it has one. */
 export function stillUrl(media: Media, width: number): string | undefined {
-  const all = stills(media);
-  return (all.find((still) => still.width >= width) ?? all.at(-1))?.url;
+  const widths = widthsOf(media);
+  const chosen = widths.find((each) => Number(each) >= width) ?? widths.at(-1);
+  return chosen && stillAt(media, chosen);
 }
 
 /** The id in a media id, a media address, or a media object as the API gives it. */

@@ -1,4 +1,5 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Readable } from 'node:stream';
 import { PATH_PARAMETER, successStatus, type ApiRoute } from '../../api/route.ts';
 import { apiRoutes } from '../../api/routes.ts';
 import { requireAccess, VISITOR, type Actor } from '../../domain/actor.ts';
@@ -24,6 +25,16 @@ async function admit(ctx: Context, request: FastifyRequest, access: ApiRoute['ac
   const actor = await authenticate(ctx, tokenOf(ctx, request));
   requireAccess(access, actor);
   return actor;
+}
+
+/** A list that fails part way is cut off, so that nobody takes it for the whole. */
+function sendParts(ctx: Context, reply: FastifyReply, parts: Readable): FastifyReply {
+  parts.once('error', (error) => {
+    if (reply.raw.destroyed) return;
+    ctx.log.error({ err: error, request_id: reply.request.id }, 'An API call failed');
+    reply.raw.destroy();
+  });
+  return reply.type('application/json; charset=utf-8').send(parts);
 }
 
 function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string): void {
@@ -61,6 +72,7 @@ function mount(app: FastifyInstance, ctx: Context, route: ApiRoute, path: string
         .finally(body.discard);
       if (route.downloads)
         return reply.headers(downloadHeaders(answer as Download)).send((answer as Download).content);
+      if (answer instanceof Readable) return sendParts(ctx, reply, answer);
       return reply.code(successStatus(route)).send(route.output ? answer : undefined);
     },
   });

@@ -55,7 +55,8 @@ export function startCounter(ctx: Context): Counter {
     max: MOST_BROWSERS,
     memoMethod: (agent) => agent !== '' && !isbot(agent) && mix(salt, agent),
   });
-  const countedAt = new LRUCache<number, number>({ max: MOST_REMEMBERED });
+  // With `max`, it would take all its room at the start.
+  const countedAt = new LRUCache<number, number>({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
   let tally: Tally = new Map();
   let saving = Promise.resolve();
 

@@ -5,7 +5,7 @@ import { untilChanged } from '../../../platform/database/revision.ts';
 import { summarise, type ListingSummary } from '../model/listing.ts';
 import { findListings } from './find.server.ts';
 
-const MOST_KEPT = 5000;
+const MOST_KEPT = 2500;
 
 /** The cards that a visitor may see, in the order asked for. They are shared, so never change one. */
 export async function findSummaries(ctx: Context, ids: number[]): Promise<ListingSummary[]> {

@@ -9,7 +9,7 @@ import { slotOf, type Columns } from './columns.ts';
 import { gather } from './rows.server.ts';
 import { findInTitles, mayBeInTitles } from './titles.ts';
 
-const MOST_BYTES = 5_000_000;
+const MOST_BYTES = 3_000_000;
 const BYTES_OF_AN_ENTRY = 400;
 /** An answer that has missed more changes than this is asked for again. */
 const MOST_CHANGES = 100;

@@ -115,6 +115,7 @@ export async function readSales(ctx: Context, scope: Scope): Promise<SalesOvervi
   const on = isoDay(ctx.now());
   await letOthersRun();
   const estates = await byEstate(ctx, sales, dayIndex(on));
+  await letOthersRun();
   const realtors = await bestRealtors(ctx, sales);
   await letOthersRun();
   return {

@@ -6,16 +6,20 @@ import { LRUCache } from 'lru-cache';
 const MOST_KEPT = 100_000;
 const LONGEST_KEPT = 4000;
 
+/**
+ * A function of its own for each statement, so that V8 makes each row in one step. A shared loop over the names took
+ * a sixth of a long API answer's time. The names come from our own SQL, and are quoted.
+ */
+function rowMaker(names: string[]): (values: unknown) => unknown {
+  const fields = names.map((name, at) => `${JSON.stringify(name)}: values[${at}]`);
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval
+  return new Function('values', `return { ${fields.join()} }`) as (values: unknown) => unknown;
+}
+
 /** Rows are built here, since the driver takes twice as long to make an object as an array. */
 function withQuickRows(statement: Sqlite.Statement): SqliteStatement {
   if (!statement.reader) return statement;
-  const names = statement.columns().map(({ name }) => name);
-  const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, null]));
-  const toRow = (values: unknown): unknown => {
-    const row = { ...blank };
-    names.forEach((name, at) => (row[name] = (values as unknown[])[at]));
-    return row;
-  };
+  const toRow = rowMaker(statement.columns().map(({ name }) => name));
   return {
     reader: true,
     all: (parameters) => statement.raw(true).all(parameters).map(toRow),

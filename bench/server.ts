@@ -44,8 +44,8 @@ export interface Server extends Running {
 type Place = Pick<Server, 'cwd' | 'env'>;
 
 function placeIn(cwd: string): Place {
-  const { PATH, GLIBC_TUNABLES } = process.env;
-  return { cwd, env: { PATH, GLIBC_TUNABLES, DATA_DIR: cwd, HOST: '127.0.0.1', PORT: '0' } };
+  const { PATH, GLIBC_TUNABLES, NODE_OPTIONS } = process.env;
+  return { cwd, env: { PATH, GLIBC_TUNABLES, NODE_OPTIONS, DATA_DIR: cwd, HOST: '127.0.0.1', PORT: '0' } };
 }
 
 export async function withFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {

@@ -1,5 +1,6 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { unfoldAround } from './unfold.ts';
 import type { FormDraft } from './use-draft.ts';
 
 const WHEN: Intl.DateTimeFormatOptions = {
@@ -15,14 +16,6 @@ interface DraftNoticeProps {
   className?: string;
   /** Adds to the news that a draft was restored. */
   children?: ReactNode;
-}
-
-/** A draft that came back inside a closed fold would seem to be lost. */
-function unfoldAround(element: HTMLElement | null): void {
-  const fold = element?.parentElement?.closest('details');
-  if (!fold) return;
-  fold.open = true;
-  unfoldAround(fold);
 }
 
 export function DraftNotice({ draft, onDiscard, children, className = '' }: DraftNoticeProps): ReactNode {

@@ -19,6 +19,7 @@ import type { FieldErrors } from '../lib/errors.ts';
 import { newAttempt, ServedAttempt } from './attempt.ts';
 import { Spinner } from './spinner.tsx';
 import { useToast } from './toasts.tsx';
+import { unfoldAround } from './unfold.ts';
 
 /** What an action answers when it refuses all or part. A full success is always a redirect. */
 export interface FormFailure {
@@ -84,8 +85,7 @@ export interface ActionFormProps extends FetcherFormProps {
 
 function focusFirstProblem(form: HTMLFormElement): void {
   const problem = form.querySelector<HTMLElement>('[aria-invalid=true], [data-problem]');
-  const fold = problem?.closest('details');
-  if (fold) fold.open = true;
+  unfoldAround(problem);
   problem?.focus();
 }
 

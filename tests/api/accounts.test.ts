@@ -56,6 +56,11 @@ test("an invitation works once, and replaces a stranger's request for the addres
   expect(statuses(uses)).toEqual([303, 403, 403]);
   expect((await users(site)).slice(1)).toMatchObject([{ email: ADA.email, role: 'admin', status: 'active' }]);
   expect((await logIn(site, squatter)).status).toBe(401);
+  const again = await site.call(`GET ${link}`);
+  expect(again.status).toBe(403);
+  expect(again.text).toMatch(
+    /This link no longer works<\/h1>.{0,200}If you used it, log in.{0,200}href="\/login"/,
+  );
 });
 
 test('an invitation ends when revoked, when old, and when its maker is demoted', async ({ site, admin }) => {

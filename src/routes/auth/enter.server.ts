@@ -1,7 +1,8 @@
-import type { AppLoadContext } from 'react-router';
+import { data, type AppLoadContext } from 'react-router';
 import type { Actor } from '../../domain/actor.ts';
 import { authenticate } from '../../features/accounts/sign-in/tokens.server.ts';
 import type { Admission } from '../../features/accounts/two-step/second-step.server.ts';
+import { isRefusal, REFUSAL_STATUS } from '../../lib/errors.ts';
 import { localPath } from '../../lib/local-path.ts';
 import type { Outcome } from '../handlers.server.ts';
 import { isForRealtors, isForStaff } from '../pages.ts';
@@ -25,6 +26,12 @@ export async function enter(context: AppLoadContext, admission: Admission, next:
   context.setSession(admission);
   const to = landing(await authenticate(context.ctx, admission.token), next);
   return { to, toast: 'Successfully logged in', runsAgain: true };
+}
+
+/** Catches the refusal of a link that makes an account, for `DeadLink` to show. */
+export function whyDead(error: unknown): ReturnType<typeof data<{ reason: string }>> {
+  if (!isRefusal(error) || error.kind !== 'forbidden') throw error;
+  return data({ reason: error.message }, REFUSAL_STATUS.forbidden);
 }
 
 /** The work was done, but the answer that held its session was lost. The login page says so. */

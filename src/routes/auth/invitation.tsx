@@ -7,10 +7,11 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/invitation';
-import { enter, loginAfter } from './enter.server.ts';
+import { DeadLink } from './dead-link.tsx';
+import { enter, loginAfter, whyDead } from './enter.server.ts';
 
 export const loader = page('public', ({ request, context }: Route.LoaderArgs) =>
-  readInvitation(context.ctx, linkToken(request)),
+  readInvitation(context.ctx, linkToken(request)).catch(whyDead),
 );
 
 export const action = actions<Route.ActionArgs>('public', {
@@ -23,7 +24,9 @@ export const action = actions<Route.ActionArgs>('public', {
 
 export const clientAction = keepPageOnFault;
 
-export default function Invitation({ loaderData: { email, role } }: Route.ComponentProps): ReactElement {
+export default function Invitation({ loaderData }: Route.ComponentProps): ReactElement {
+  if ('reason' in loaderData) return <DeadLink reason={loaderData.reason} />;
+  const { email, role } = loaderData;
   const isRealtor = role === 'realtor';
   return (
     <AuthFrame

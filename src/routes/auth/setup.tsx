@@ -12,12 +12,15 @@ import { ActionForm, SubmitButton } from '../../ui/form.tsx';
 import { keepPageOnFault } from '../client-action.ts';
 import { actions, linkToken, page } from '../handlers.server.ts';
 import type { Route } from './+types/setup';
-import { loginAfter } from './enter.server.ts';
+import { DeadLink } from './dead-link.tsx';
+import { loginAfter, whyDead } from './enter.server.ts';
 
-export const loader = page('public', async ({ request, context: { ctx } }: Route.LoaderArgs) => {
-  await checkSetupLink(ctx, linkToken(request));
-  return { samples: await countSampleListings(ctx) };
-});
+export const loader = page('public', ({ request, context: { ctx } }: Route.LoaderArgs) =>
+  checkSetupLink(ctx, linkToken(request)).then(
+    async () => ({ samples: await countSampleListings(ctx) }),
+    whyDead,
+  ),
+);
 
 export const action = actions<Route.ActionArgs>('public', {
   async setup(input, { request, context }) {
@@ -30,7 +33,9 @@ export const action = actions<Route.ActionArgs>('public', {
 
 export const clientAction = keepPageOnFault;
 
-export default function Setup({ loaderData: { samples } }: Route.ComponentProps): ReactElement {
+export default function Setup({ loaderData }: Route.ComponentProps): ReactElement {
+  if ('reason' in loaderData) return <DeadLink reason={loaderData.reason} />;
+  const { samples } = loaderData;
   return (
     <AuthFrame title="Set up your site" intro="Create the first administrator. This link works only once.">
       <ActionForm intent="setup" className="grid gap-5">

@@ -91,7 +91,7 @@ export async function readInvitation(ctx: Context, secret: string): Promise<Invi
   if (link) return toInvitation(link);
   throw new Refusal(
     'forbidden',
-    'This invitation is used, expired or withdrawn. Ask an administrator for a new one.',
+    'This invitation is used, expired or withdrawn. If you used it, log in. Otherwise ask an administrator for a new one.',
   );
 }
 

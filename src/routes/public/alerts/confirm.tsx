@@ -38,7 +38,7 @@ export default function ConfirmAlert({ loaderData: { alert } }: Route.ComponentP
       <LinkPage
         icon={MailCheck}
         title="Your alert is on"
-        text={`We will write to ${alert.email} about: ${alert.label}.`}
+        text={`We will write to ${alert.email} about new matches for “${alert.label}”.`}
       >
         <div className="flex flex-wrap justify-center gap-3">
           <Link to={withSearch('/properties', alert.search)} className="button">
@@ -55,7 +55,7 @@ export default function ConfirmAlert({ loaderData: { alert } }: Route.ComponentP
     <LinkPage
       icon={BellRing}
       title="Confirm your alert"
-      text={`This is for ${alert.email}, about: ${alert.label}.`}
+      text={`This is for ${alert.email}. The search is “${alert.label}”.`}
     >
       <ActionForm intent="confirm">
         <SubmitButton busyLabel="Saving...">Yes, start my alert</SubmitButton>

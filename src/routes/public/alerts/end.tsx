@@ -41,7 +41,7 @@ export default function EndAlert({ loaderData: { alert, token, all } }: Route.Co
       />
     );
   }
-  const about = all ? `to ${alert.email}` : `to ${alert.email} about: ${alert.label}`;
+  const about = all ? `to ${alert.email}` : `to ${alert.email} for “${alert.label}”`;
   if (alert.standing !== 'ended' || (all && alert.active > 0)) {
     const label = all ? 'Stop all my alerts' : 'Stop this alert';
     return (

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/platform/package-path.ts';
+import { rephrased } from '../../vite.server.ts';
 
 function built(extension, side = 'client') {
   const folder = packagePath('build', side, 'assets');
@@ -35,4 +37,24 @@ test('the server’s code is not rewritten for old browsers', () => {
   const code = built('.js', 'server');
   expect(code.includes('this.#props')).toBe(true);
   expect(code.match(/_classPrivateField\w+/)?.[0]).toBeUndefined();
+});
+
+test('the server’s code has its quick spreads, and no raw text that takes two bytes a letter', () => {
+  const code = built('.js', 'server');
+  expect(code.match(/\.\.\.null,/g).length).toBeGreaterThan(100);
+  expect(code.match(/String\.raw`[^`]*[\u0100-\uffff]/)?.[0]).toBeUndefined();
+});
+
+test.for([
+  ['({ ...{ a: 1, b: 2 }, a: 3 })', { a: 3, b: 2 }],
+  [
+    "['₦😀', { ...{ ...{ a: 1 }, b: 2 }, ...{ c: { ...[7], d: 4 } } }]",
+    ['₦😀', { a: 1, b: 2, c: { 0: 7, d: 4 } }],
+  ],
+  ['(({ a, ...rest }) => ({ ...rest, z: a }))({ a: 1, b: 2 })', { b: 2, z: 1 }],
+  ['String.raw`\\d[₦"]\\’${{ ...{ a: 1 }, b: 2 }.b}\\`$’`', '\\d[₦"]\\’2\\`$’'],
+  ['[String.raw`₦`, ((texts, ...values) => [texts.raw[0], values])`₦\\n`]', ['₦', ['₦\\n', []]]],
+])('%s is rephrased, and means the same', ([code, value]) => {
+  expect(rephrased(code)).not.toBe(code);
+  expect([runInNewContext(code), runInNewContext(rephrased(code))]).toEqual([value, value]);
 });

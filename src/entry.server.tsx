@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { ReactElement } from 'react';
 import { renderToPipeableStream } from 'react-dom/server';
 import {
@@ -33,25 +34,27 @@ function keptParts(ctx: Context, { isLite, abroad }: Shell): Promise<LRUCache<st
   );
 }
 
-/** Pages are sent whole, since their headers hold the hashes of their scripts. */
-function renderWhole(page: ReactElement, nonce: string): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    const collector = new Writable({
-      write(chunk: Buffer, _, next) {
-        chunks.push(chunk);
-        next();
-      },
-      final: () => resolve(Buffer.concat(chunks)),
-    });
-    const { pipe } = renderToPipeableStream(page, {
-      nonce,
-      // Otherwise React sends a large Suspense boundary hidden, for a script to reveal.
-      progressiveChunkSize: Infinity,
-      onAllReady: () => pipe(collector),
-      onError: reject,
-    });
+/**
+ * Pages are sent whole, since their headers hold the hashes of their scripts. On Node 20, what React's callbacks
+ * can reach stays until a full garbage collection, so they are left neither `page` nor its HTML.
+ */
+async function renderWhole(page: ReactElement, nonce: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  const collector = new Writable({
+    write(chunk: Buffer, _, next) {
+      chunks.push(chunk);
+      next();
+    },
   });
+  const { pipe } = renderToPipeableStream(page, {
+    nonce,
+    // Otherwise React sends a large Suspense boundary hidden, for a script to reveal.
+    progressiveChunkSize: Infinity,
+    onAllReady: () => pipe(collector),
+    onError: (error) => void collector.destroy(error as Error),
+  });
+  await finished(collector);
+  return Buffer.concat(chunks.splice(0));
 }
 
 export default async function handleRequest(

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { setFlagsFromString } from 'node:v8';
 
 /** Left alone, V8 lets garbage reach three times the live heap. This sets no ceiling, so large jobs still fit. */
-const HEAP_GROWTH = '--heap-growing-percent=30';
+const HEAP_GROWTH = '--heap-growing-percent=10';
 /**
  * V8 compiles a pattern at its first use, while every visitor waits. Optimising the readers' long ones takes half a
  * second and 20 MB, and makes them only a quarter faster.

@@ -7,7 +7,7 @@ import { faultHeaders, faultKind } from '../lib/faults.ts';
 import type { Context } from '../platform/context.ts';
 import { serveApi } from './http/api.ts';
 import { MAX_TEXT_BYTES, registerBodyParsers } from './http/body.ts';
-import { QUICK_BROTLI } from './http/encoding.ts';
+import { API_COMPRESSION } from './http/encoding.ts';
 import { asRefusal } from './http/errors.ts';
 import { serveBuiltAssets, serveMedia } from './http/files.ts';
 import { requestIdMaker, traceRequest } from './http/request-log.ts';
@@ -21,6 +21,11 @@ import { serveCurrencySwitch } from './pages/currency.ts';
 import { serveVersionSwitch } from './pages/lite.ts';
 import { servePages, showFailuresAsPages } from './pages/pages.ts';
 import { createRenderer } from './pages/render.ts';
+
+/** Input is read with Zod. Given these, Fastify does not load its own compilers of schemas, which take over 1 MB. */
+function noJsonSchemas(): never {
+  throw new Error('A route may not have a JSON Schema');
+}
 
 /** The whole site, not yet listening. With `vite`, pages come from source instead of the build. */
 export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<FastifyInstance> {
@@ -46,6 +51,7 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
     pluginTimeout: 0,
     trustProxy: ctx.config.trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
+    schemaController: { compilersFactory: { buildValidator: noJsonSchemas, buildSerializer: noJsonSchemas } },
     frameworkErrors(_error, request: FastifyRequest, reply: FastifyReply) {
       receive(request, reply);
       const error = 'The address is malformed';
@@ -93,7 +99,7 @@ export async function buildApp(ctx: Context, vite?: ViteDevServer): Promise<Fast
     await dynamic.register(compress, {
       encodings: ['br', 'gzip'],
       globalDecompression: false,
-      brotliOptions: QUICK_BROTLI,
+      ...API_COMPRESSION,
     });
     await dynamic.register((scope) => {
       // By now the caller is known to be staff.

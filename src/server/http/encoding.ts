@@ -22,11 +22,14 @@ const LARGEST_AT_ONCE = 2 ** WINDOW_BITS;
 const CHUNK_SIZE = 24 * 1024;
 
 /** For API answers, which may be a megabyte long and are sent once. */
-export const QUICK_BROTLI = {
-  chunkSize: 4 * CHUNK_SIZE,
-  params: {
-    [constants.BROTLI_PARAM_QUALITY]: 1,
-    [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS,
+export const API_COMPRESSION = {
+  syncThreshold: LARGEST_AT_ONCE,
+  brotliOptions: {
+    chunkSize: CHUNK_SIZE,
+    params: {
+      [constants.BROTLI_PARAM_QUALITY]: 1,
+      [constants.BROTLI_PARAM_LGWIN]: WINDOW_BITS,
+    },
   },
 };
 

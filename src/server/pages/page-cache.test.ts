@@ -53,6 +53,17 @@ test('at most 8 MB is kept', async () => {
   expect(bytes).toBeLessThan(2 ** 23);
 });
 
+test('pages that are a minute old make way for the next, though there is room', async () => {
+  let now = 0;
+  const cache = createPageCache(() => now);
+  await keep(cache, '/old');
+  now = 1;
+  await keep(cache, '/newer');
+  now = 60_000;
+  await keep(cache, '/next');
+  expect(['/old', '/newer', '/next'].map(cache.mayHave)).toEqual([false, true, true]);
+});
+
 test('a script without the secret mark is not trusted', () => {
   const others = '<script>b()</script><script nonce="guess">c()</script>';
   const page = trustMarkedScripts(

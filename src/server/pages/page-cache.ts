@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { crc32 } from 'node:zlib';
 import type { VisitEvent } from '../../features/overview/events.ts';
 import { MINUTE } from '../../lib/dates.ts';
 
@@ -6,9 +7,8 @@ const MOST_BYTES = 8 * 2 ** 20;
 const LARGEST_PAGE = MOST_BYTES / 4;
 /** Roughly, for its key, headers and events. */
 const BYTES_BESIDE_BODY = 4096;
-/** For the addresses that were asked for once: about 10,000 ordinary ones. */
-const MOST_ASKED_BYTES = 2 * 2 ** 20;
-const BYTES_BESIDE_ADDRESS = 150;
+/** Of the addresses that were asked for once. */
+const MOST_ASKED = 10_000;
 /** Pages also depend on the day. */
 const LONGEST_KEPT = MINUTE;
 
@@ -46,15 +46,19 @@ export function createPageCache(now: () => number): PageCache {
     sizeCalculation: ({ page }) => page.body.buffer.byteLength + BYTES_BESIDE_BODY,
   });
   const rendering = new Map<string, Promise<SharedPage | undefined>>();
-  const askedFor = new LRUCache<string, true>({
-    maxSize: MOST_ASKED_BYTES,
-    sizeCalculation: (_, key) => key.length + BYTES_BESIDE_ADDRESS,
-  });
+  // By checksum. If two share one, a page is only kept a request early.
+  const askedFor = new LRUCache<number, true>({ max: MOST_ASKED });
+
+  const isOld = ({ renderedAt }: Entry): boolean => Math.abs(now() - renderedAt) >= LONGEST_KEPT;
+
+  /** An old page is never sent again, and would hold its memory until the cache was full. */
+  function dropOldPages(): void {
+    for (const [key, entry] of [...entries]) if (isOld(entry)) entries.delete(key);
+  }
 
   const find: PageCache['find'] = (key, revision) => {
     const entry = entries.get(key);
-    const isCurrent = entry?.revision === revision && Math.abs(now() - entry.renderedAt) < LONGEST_KEPT;
-    return isCurrent ? entry.page : undefined;
+    return entry?.revision === revision && !isOld(entry) ? entry.page : undefined;
   };
 
   return {
@@ -65,12 +69,16 @@ export function createPageCache(now: () => number): PageCache {
       const known = find(key, revision) ?? rendering.get(task);
       if (known) return known;
       const renderedAt = now();
-      const willBeKept = askedFor.has(key);
-      askedFor.set(key, true);
+      const checksum = crc32(key);
+      const willBeKept = askedFor.has(checksum);
+      askedFor.set(checksum, true);
       const making = render(willBeKept);
       rendering.set(task, making);
       const page = await making.finally(() => rendering.delete(task));
-      if (page && willBeKept) entries.set(key, { page, revision, renderedAt });
+      if (page && willBeKept) {
+        dropOldPages();
+        entries.set(key, { page, revision, renderedAt });
+      }
       return page;
     },
   };

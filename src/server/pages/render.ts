@@ -3,33 +3,27 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import { pathToFileURL } from 'node:url';
-import {
-  createRequestHandler,
-  RouterContextProvider,
-  type AppLoadContext,
-  type ServerBuild,
-} from 'react-router';
+import { createRequestHandler, type ServerBuild } from 'react-router';
 import type { ViteDevServer } from 'vite';
 import { isStaff, VISITOR } from '../../domain/actor.ts';
 import { authenticate, revokeToken } from '../../features/accounts/sign-in/tokens.server.ts';
 import type { VisitEvent } from '../../features/overview/events.ts';
 import type { Refusal } from '../../lib/errors.ts';
 import { faultHeaders, faultKind } from '../../lib/faults.ts';
-import { networkOf } from '../../lib/network.ts';
 import type { Context } from '../../platform/context.ts';
 import { packagePath } from '../../platform/package-path.ts';
+import type { PageFields } from '../../routes/load-context.ts';
 import { BROWSING_PAGES, routeId } from '../../routes/pages.ts';
 import { openBody } from '../http/body.ts';
 import { forRequest } from '../http/request-log.ts';
 import { readCookie, setDeviceCookie, setTokenCookie } from '../http/session.ts';
+import { CallerContext } from './caller-context.ts';
 import { contentSecurityPolicy, trustMarkedScripts } from './content-policy.ts';
 import type { Counter } from './counter.ts';
 import { chosenCurrency } from './currency.ts';
 import { failingBuild, type Failure } from './failure-page.ts';
 import { setFlash, takeFlash } from './flash.ts';
 import { wantsLite } from './lite.ts';
-import { originTags } from './origin-cookie.ts';
-import { referralCodes } from './referral-cookie.ts';
 import { hasSecret, type SharedRequest } from './shared-request.ts';
 
 export interface Rendered {
@@ -117,24 +111,12 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       made.isPersonal = true;
       return value;
     };
-    const fields: AppLoadContext = {
+    const fields: PageFields = {
       ctx: forRequest(ctx, request),
       requestId: request.id,
       actor,
       token,
       fault,
-      get client() {
-        return personal(networkOf(request.ip));
-      },
-      get device() {
-        return personal(readCookie(ctx.config, request, 'device'));
-      },
-      get referralCodes() {
-        return personal(referralCodes(request));
-      },
-      get originTags() {
-        return personal(originTags(request));
-      },
       wantsLite: wantsLite(request.headers),
       currency: chosenCurrency(request.headers),
       browsingScripts,
@@ -167,11 +149,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       note: (event) => void (event && events.push(event)),
       saveCounts: counter.save,
     };
-    // Copied as descriptors, since reading a getter would make the page personal.
-    const context = Object.defineProperties(
-      new RouterContextProvider(),
-      Object.getOwnPropertyDescriptors(fields),
-    );
+    const context = Object.assign(new CallerContext(ctx.config, request), fields);
     // A shared page is shown no headers, so it cannot come to depend on them.
     const asked = shared ? new Request(ctx.config.publicUrl + shared.address) : toWebRequest(ctx, request);
     const response = await (
@@ -205,7 +183,7 @@ export async function createRenderer(counter: Counter, vite?: ViteDevServer): Pr
       body: page?.body ?? (await bodyOf(response)),
       events,
       isStaff: isStaff(actor),
-      isPersonal: made.isPersonal,
+      isPersonal: made.isPersonal || context.wasAsked,
     };
   };
 }

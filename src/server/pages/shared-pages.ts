@@ -45,7 +45,9 @@ export function sharePages(app: FastifyInstance, ctx: Context, counter: Counter)
       const ofBody = encoding === 'identity' ? [] : ['content-encoding', encoding];
       for (const [name, value] of Object.entries(rendered.headers))
         (name === 'content-type' ? ofBody : notModifiedHeaders).push(name, value);
-      const body = await encode(rendered.body, encoding, willBeKept || isArrival ? 'thorough' : 'quick');
+      const encoded = await encode(rendered.body, encoding, willBeKept || isArrival ? 'thorough' : 'quick');
+      // A copy, since the encoder's buffer is about twice as long.
+      const body = willBeKept ? Buffer.from(encoded) : encoded;
       const headers = [...notModifiedHeaders, ...ofBody, 'content-length', String(body.length)];
       return { body, etag, headers, notModifiedHeaders, events: rendered.events };
     });

@@ -20,7 +20,7 @@ RUN ln -s /opt/ulo/bin/ulo.js /usr/local/bin/ulo && install -d -o node -g node -
 
 USER node
 ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
-# Node's threads then share their free memory, and its space for new objects is halved. Under load they save about 45 MB.
+# Node's threads then share their free memory, and its space for new objects is halved. Under load they save about 40 MB.
 ENV GLIBC_TUNABLES=glibc.malloc.arena_max=1
 ENV NODE_OPTIONS=--max-semi-space-size=8
 VOLUME /data

@@ -1,7 +1,6 @@
-import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { errorCode, Refusal } from '../lib/errors.ts';
+import { saveStream } from '../platform/save-stream.ts';
 import { exportFormat, type Export, type ExportFormat } from '../platform/sheets/export-table.ts';
 
 const WRITE_FAULTS: Record<string, string> = {
@@ -20,7 +19,7 @@ const WRITE_FAULTS: Record<string, string> = {
 export async function saveExport(file: string, exported: Export): Promise<number> {
   const partial = `${file}.${process.pid}.part`;
   try {
-    await pipeline(exported.content, createWriteStream(partial));
+    await saveStream(exported.content, partial);
     await rename(partial, file);
     return exported.rowCount();
   } catch (error) {

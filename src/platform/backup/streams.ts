@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import type { Config } from '../config.ts';
+import { saveStream } from '../save-stream.ts';
 import { partialName } from './partial-files.ts';
 
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>;
@@ -39,7 +39,7 @@ export async function measure(content: Bytes): Promise<Measure> {
 
 export async function saveMeasured(content: Bytes, path: string): Promise<Measure> {
   const result = { bytes: 0, sha256: '' };
-  await pipeline(measured(content, result), createWriteStream(path));
+  await saveStream(measured(content, result), path);
   return result;
 }
 

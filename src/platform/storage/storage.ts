@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { createWriteStream, type Dirent } from 'node:fs';
+import type { Dirent } from 'node:fs';
 import { copyFile, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { errorCode } from '../../lib/errors.ts';
+import { saveStream } from '../save-stream.ts';
 
 interface StoredFile {
   key: string;
@@ -56,7 +56,7 @@ export async function namesOf(listing: AsyncIterable<string>): Promise<string[]>
 }
 
 export async function download(storage: Storage, key: string, path: string): Promise<string> {
-  await pipeline(await storage.open(key), createWriteStream(path));
+  await saveStream(await storage.open(key), path);
   return path;
 }
 

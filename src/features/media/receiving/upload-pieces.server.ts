@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../../../lib/errors.ts';
 import type { Context } from '../../../platform/context.ts';
+import { saveStream } from '../../../platform/save-stream.ts';
 import type { UploadRow } from '../tables.ts';
 import { discardPieces, findPending, NO_SUCH_UPLOAD, piecesOf } from './resumable.server.ts';
 
@@ -66,7 +65,8 @@ export async function receivePieces(
 }
 
 export function joinPieces(ctx: Context, pending: UploadRow, path: string): Promise<void> {
-  return pipeline(async function* () {
+  async function* pieces(): AsyncGenerator<unknown> {
     for (const key of piecesOf(pending)) yield* await ctx.incoming.uploads.open(key);
-  }, createWriteStream(path));
+  }
+  return saveStream(pieces(), path);
 }

@@ -1,10 +1,9 @@
-import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { isRefusal, Refusal } from '../../../lib/errors.ts';
 import { cleanText } from '../../../lib/fields.ts';
 import { formatNumber } from '../../../lib/text.ts';
+import { saveStream } from '../../../platform/save-stream.ts';
 import { checkedContent } from '../../../platform/zip-entry.ts';
 import { gigabytes, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_UNPACKED_BYTES } from './zip-photos-limits.ts';
 import { isClutter } from './zip-photos-names.ts';
@@ -31,7 +30,7 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 async function unpack(zip: ZipFile, entry: Entry, path: string): Promise<string | undefined> {
   if (entry.isEncrypted()) return 'is protected by a password; make the ZIP again without one';
   try {
-    await pipeline(checkedContent(zip, entry), createWriteStream(path));
+    await saveStream(checkedContent(zip, entry), path);
     return undefined;
   } catch (error) {
     if (isOurDisk(error)) throw error;

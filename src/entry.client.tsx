@@ -4,7 +4,17 @@ import { HydratedRouter } from 'react-router/dom';
 import { loadStaffControls } from './routes/frame/lazy-staff-controls.tsx';
 import { guardEarlyText } from './ui/use-early-input.ts';
 
+/** After a reload, Back changes only the address until the router is running. It would then draw the wrong page. */
+function leaveIfMoved(): boolean {
+  if ('scripted' in document.documentElement.dataset) return false;
+  const served = performance.getEntriesByType('navigation')[0]?.name.split('#')[0];
+  if (!served?.startsWith(location.origin) || served === location.href.split('#')[0]) return false;
+  location.reload();
+  return true;
+}
+
 function hydrate(): void {
+  if (leaveIfMoved()) return;
   guardEarlyText();
   hydrateRoot(
     document,
@@ -17,15 +27,7 @@ function hydrate(): void {
   );
 }
 
-/** After a reload, Back changes only the address until the router is running. It would then draw the wrong page. */
-function followAddress(): void {
-  if ('scripted' in document.documentElement.dataset) return;
-  const served = performance.getEntriesByType('navigation')[0]?.name.split('#')[0];
-  if (served?.startsWith(location.origin) && served !== location.href.split('#')[0]) location.reload();
-}
-
-followAddress();
-addEventListener('popstate', followAddress);
+addEventListener('popstate', leaveIfMoved);
 
 // A signed-in user's page comes to life whole, with its profile menu and sign-out dialog.
 if (document.getElementById('logout')) void loadStaffControls().then(() => startTransition(hydrate));

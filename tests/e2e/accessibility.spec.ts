@@ -26,7 +26,7 @@ async function expectNoViolation(page, what) {
     .toBeLessThanOrEqual(0);
 }
 
-/** The two rows that stand for an error page. */
+/** The two rows that are refused. A dead setup link has a page of its own. */
 const REFUSED = { 'GET /*': 404, 'GET /setup': 403 };
 
 /** axe would also pass an error page, or the sign-in page, shown in place of the page that was asked for. */
@@ -37,7 +37,7 @@ async function openPage(page, name, path) {
   expect([answer.status(), new URL(page.url()).pathname, errorPages], name).toEqual([
     REFUSED[name] ?? 200,
     path.split('?')[0],
-    name in REFUSED ? 1 : 0,
+    name === 'GET /*' ? 1 : 0,
   ]);
 }
 
